@@ -1,0 +1,121 @@
+import type { FileFacts, Form, NodeKind } from '../Facts/Facts.ts'
+import type { Language } from './Language.ts'
+
+export type EdgeKind = 'contains' | 'imports' | 'calls' | 'references' | 'tests' | 'documents'
+
+export interface GraphFile {
+  readonly path: string
+  /** A hash of the file's text. */
+  readonly version: string
+  readonly language: Language
+  readonly facts: FileFacts
+  readonly isTest: boolean
+  readonly node: GraphNode
+  /** Every node but the File itself and doc comments, parents first. */
+  readonly nodes: readonly GraphNode[]
+  /** The innermost node that spans the line; the File where there is none. */
+  nodeAt(line: number): GraphNode
+}
+
+/** Nodes keep their identity until their file changes, so they can be compared and used as keys. */
+export interface GraphNode {
+  /** `<Kind>:<path>[:<qualified name>]`. Where names collide, a value keeps the plain id and others add `#…`. */
+  readonly id: string
+  readonly kind: NodeKind
+  readonly form: Form
+  readonly file: GraphFile
+  readonly name: string
+  readonly qualifiedName: string
+  readonly startLine: number
+  readonly endLine: number
+  readonly signature: string
+  readonly doc: string
+  /** A mask of `Flag`. */
+  readonly flags: number
+  /** Undefined for a File. */
+  readonly parent: GraphNode | undefined
+  readonly children: readonly GraphNode[]
+  /** The Block of its doc comment, which `documents` it. */
+  readonly docBlock: GraphNode | undefined
+}
+
+export interface Edge {
+  readonly kind: EdgeKind
+  readonly from: GraphNode
+  readonly to: GraphNode
+  /** In the file of `from`. */
+  readonly line: number
+  /** Set on a `references` edge that is inheritance. */
+  readonly relation?: 'extends' | 'implements'
+}
+
+export interface Caller {
+  /** A `calls` edge. It ends at the node asked about, unless `via` says how its end leads there. */
+  readonly edge: Edge
+  /** `alias`: another name for the node. `interface`: a member that it implements or overrides. */
+  readonly via?: 'alias' | 'interface'
+}
+
+export interface UnresolvedCall {
+  readonly from: GraphNode
+  readonly line: number
+  /** True for `x.name()`, false for a bare `name()`. */
+  readonly hasReceiver: boolean
+}
+
+export interface LinkCounts {
+  calls: number
+  /** Calls whose target could not be proved, inside the workspace or out. */
+  unresolvedCalls: number
+  imports: number
+  /** Local imports that lead to no file. */
+  unresolvedImports: number
+}
+
+/**
+ * The graph of one workspace. Edges are worked out from the files' facts on first demand and forgotten on any change,
+ * so an updated graph cannot differ from a rebuilt one. Every list has a deterministic order.
+ */
+export interface CodeGraph {
+  /** Sorted by path. */
+  files(): readonly GraphFile[]
+  file(path: string): GraphFile | undefined
+  node(id: string): GraphNode | undefined
+  /** Symbols with this unqualified name. */
+  symbolsNamed(name: string): readonly GraphNode[]
+  /** Edges that start at this very node, one for each line. A call from a Test is both `calls` and `tests`. */
+  outgoing(node: GraphNode): readonly Edge[]
+  incoming(node: GraphNode): readonly Edge[]
+  /** Every edge that starts in the file. */
+  edgesOf(file: GraphFile): readonly Edge[]
+  /** Direct calls, then those through an alias or an interface. */
+  callers(node: GraphNode): readonly Caller[]
+  /** What `const alias = target` names. */
+  aliasTarget(node: GraphNode): GraphNode | undefined
+  /** The members of base classes and interfaces that a member overrides or implements, nearest first. */
+  overridden(node: GraphNode): readonly GraphNode[]
+  /** The reverse of `overridden`. */
+  implementations(node: GraphNode): readonly GraphNode[]
+  /** The names that a file exports, through re-exports too. */
+  exportsOf(file: GraphFile): ReadonlyMap<string, GraphNode>
+  /** Calls by this name that have no proved target, and so may be callers. */
+  unresolvedCalls(name: string): readonly UnresolvedCall[]
+  unresolvedImports(file: GraphFile): readonly { specifier: string; line: number }[]
+  /** Resolves every site now, and counts. */
+  link(): LinkCounts
+  /** How many calls and references each node has from other files. It links everything. */
+  usage(): ReadonlyMap<GraphNode, number>
+  /** Manifests that could not be understood. */
+  manifestProblems(): readonly { path: string; problem: string }[]
+  readonly manifests: readonly string[]
+}
+
+/** What the indexer feeds. */
+export interface MutableCodeGraph extends CodeGraph {
+  set(path: string, version: string, facts: FileFacts): void
+  delete(path: string): void
+  /** Call it with all of them whenever one is added, changed or removed. */
+  setManifests(paths: readonly string[]): void
+  /** The facts of `language.prelude`, parsed like a file of that language. */
+  setPrelude(language: Language, facts: FileFacts): void
+}

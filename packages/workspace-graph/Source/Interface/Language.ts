@@ -1,0 +1,47 @@
+import type { FileFacts } from '../Facts/Facts.ts'
+
+/** Turns one file into facts. `text` has no BOM and only `\n` line ends. A syntax error must not make it throw. */
+export type Extractor = (text: string, path: string) => FileFacts
+
+/** The indexed workspace, as a resolver sees it. Paths are workspace-relative, with `/`; the root folder is ''. */
+export interface Layout {
+  readonly root: string
+  has(path: string): boolean
+  /** The indexed files directly in a folder, sorted. */
+  filesIn(folder: string): readonly string[]
+  /** The files that declare this package, sorted. */
+  filesOfPackage(packageName: string): readonly string[]
+  packageOf(path: string): string
+  /** Every file that some language's `manifests` matches, sorted. */
+  readonly manifests: readonly string[]
+  /** A manifest's text, or undefined when it cannot be read. */
+  read(path: string): string | undefined
+  /** Tells the user about a manifest that could not be understood. */
+  report(path: string, problem: string): void
+}
+
+/** The module's files; `outside` for a dependency or the standard library; `missing` for a broken local import. */
+export type Resolution = readonly string[] | 'outside' | 'missing'
+
+export type Resolver = (specifier: string, fromPath: string) => Resolution
+
+/** All that the graph needs of a language. Importing the module must stay cheap: parsers load in `loadExtractor`. */
+export interface Language {
+  /** As a reader would write it: `TypeScript`, `Go`. */
+  readonly name: string
+  /** Languages of one family share a resolver, globals and a prelude, as Vue shares TypeScript's. Default: `name`. */
+  readonly family?: string
+  /** Lower case, with the dot. */
+  readonly extensions: readonly string[]
+  /** Base names of the files whose content changes what a specifier means. */
+  readonly manifests?: RegExp
+  /** False where only definitions and includes are extracted, so that no callers does not mean none. */
+  readonly resolvesCalls: boolean
+  /** Source, in this language, whose exports describe the standard containers. It is no part of the graph. */
+  readonly prelude?: { path: string; text: string }
+  isTest(path: string): boolean
+  /** Runs in the parser process only. */
+  loadExtractor(): Promise<Extractor>
+  /** Called again whenever a file comes or goes, or a manifest or a declared package changes. */
+  createResolver(layout: Layout): Resolver
+}

@@ -1,0 +1,25 @@
+import type { CodeGraph } from './CodeGraph.ts'
+
+export interface FileProblem {
+  path: string
+  reason: string
+}
+
+/** What a query runs against, in the indexer's process. It is current for as long as the query runs. */
+export interface WorkspaceView {
+  /** Absolute and real. */
+  readonly root: string
+  readonly graph: CodeGraph
+  /** Grows with each change to the graph, and with nothing else. */
+  readonly revision: number
+  /** Left out on purpose: binary, minified, too large, a link out of the root. */
+  readonly skipped: readonly FileProblem[]
+  /** Should have been indexed, and could not be. */
+  readonly failed: readonly FileProblem[]
+  /** How many source files there are in each language that the graph does not cover. */
+  readonly uncovered: Readonly<Record<string, number>>
+  /** Trouble with the index as a whole, such as a cache that cannot be written. */
+  readonly warnings: readonly string[]
+  /** The lines of an indexed file, exactly as they were parsed; undefined when it can no longer be read so. */
+  lines(path: string): readonly string[] | undefined
+}

@@ -1,0 +1,19 @@
+import type { Language } from '../Interface/Language.ts'
+
+/** Every language that the graph covers. */
+export const languages: readonly Language[] = []
+
+const byExtension = new Map(languages.flatMap((language) => language.extensions.map((ending) => [ending, language])))
+
+export function languageOf(path: string): Language | undefined {
+  return byExtension.get(path.slice(path.lastIndexOf('.')).toLowerCase())
+}
+
+export function isManifest(path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1)
+  return languages.some((language) => language.manifests?.test(name))
+}
+
+export function familyOf(language: Language): string {
+  return language.family ?? language.name
+}
