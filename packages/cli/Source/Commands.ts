@@ -1,0 +1,7 @@
+import type { DeclareCommand } from './Program.ts'
+
+/**
+ * Every command, in the order of `--help`, one file each under `Command/`.
+ * Each run loads all of those files, so a command imports plugins and libraries inside its action.
+ */
+export const commands: DeclareCommand[] = []

@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander'
+import { messageOf } from '../../../plugin-kit/Source/Text.ts'
+import manifest from '../package.json' with { type: 'json' }
+import { OutputClosed, watchOutput } from './Output.ts'
+import { UsageError } from './Usage.ts'
+
+/** Adds one command with `program.command(...)`. Its action fails by throwing. */
+export type DeclareCommand = (program: Command) => void
+
+/** Runs one command line and gives the exit code: 0 on success, 1 on failure, 2 on wrong usage. */
+export async function runProgram(args: string[], commands: DeclareCommand[]): Promise<number> {
+  watchOutput()
+  const program = new Command('dsh-orient')
+    .description('Find your way in a workspace through its code graph, and set Orient up in DeepSeek Harness.')
+    .version(manifest.version)
+    .option('--root <dir>', 'the workspace (default: the current folder)')
+    .option('--json', 'print the result as one JSON value')
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('(add --help for usage)')
+    .exitOverride()
+  for (const declare of commands) declare(program)
+
+  try {
+    await program.parseAsync(args, { from: 'user' })
+    return Number(process.exitCode ?? 0)
+  } catch (error) {
+    if (error instanceof OutputClosed) return 0
+    // Commander has already printed its own message.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2
+    process.stderr.write(`error: ${messageOf(error)}\n`)
+    return error instanceof UsageError ? 2 : 1
+  }
+}
