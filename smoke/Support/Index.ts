@@ -1,0 +1,7 @@
+export { readLedger, scratchFolder, writeFiles, type Files } from '../../plugin-kit/Test/Support/Scratch.ts'
+export { call, type Reply, type Step } from '../../plugin-kit/Test/Support/Script.ts'
+export { startDsh, type Dsh } from './Dsh.ts'
+export { installerEnv, sealedEnv } from './Environment.ts'
+export { said, ScriptedModel, textOf, toolNames, type ChatRequest, type Script } from './Model.ts'
+export { hostBin, repo } from './Paths.ts'
+export { tarballOf } from './Tarball.ts'
