@@ -25,12 +25,18 @@ export function readPack(path: string): Pack {
 export function parsePack(text: string): Pack {
   // Loaded here because most runs have no pack, and start-up time counts. YAML reads JSON too.
   const yaml = createRequire(import.meta.url)('yaml') as typeof import('yaml')
-  const document = yaml.parseDocument(text.replace(/\r\n?/g, '\n'), { merge: true })
+  const document = yaml.parseDocument(withoutJsonComments(text.replace(/\r\n?/g, '\n')), { merge: true })
   const [error] = document.errors
   if (error) throw new Error(error.message.split('\n')[0]!.replace(/:$/, ''))
   const pack: unknown = document.toJS() ?? {}
   if (!isMapping(pack)) throw new Error('expected a mapping of sections, such as policy')
   return { ...pack, policy: checkedPolicy(pack.policy ?? {}) }
+}
+
+/** People put `//` lines in JSON. They are blanked, not removed, so that an error's line number stays true. */
+function withoutJsonComments(text: string): string {
+  const blanked = text.replace(/^[ \t]*\/\/.*$/gm, '')
+  return blanked.trimStart().startsWith('{') ? blanked : text
 }
 
 function checkedPolicy(section: unknown): Partial<Allow> {
