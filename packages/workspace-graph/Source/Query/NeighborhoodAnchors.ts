@@ -1,0 +1,59 @@
+import { Flag } from '../Facts/Facts.ts'
+import type { CodeGraph, GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
+
+export interface Place {
+  readonly path: string
+  readonly line: number
+}
+
+function isNameable(node: GraphNode): boolean {
+  return node.kind === 'Symbol' && (node.flags & (Flag.Local | Flag.Forwarding)) === 0
+}
+
+/** The symbols that a reader of these lines sees. Inside one method, its class does not count. */
+export function symbolsInView(file: GraphFile, startLine: number, endLine: number): GraphNode[] {
+  const overlapping = file.nodes.filter(
+    (node) => isNameable(node) && node.startLine <= endLine && node.endLine >= startLine,
+  )
+  const parents = new Set(overlapping.map((node) => node.parent))
+  return overlapping.filter((node) => node.startLine >= startLine || !parents.has(node))
+}
+
+/**
+ * What a search for `name` was about, as one list of declarations for each distinct definition.
+ * A definition counts only when one of the search's `matches` lies in it or has an edge to it.
+ */
+export function definitionsOf(graph: CodeGraph, name: string, matches: readonly Place[] | undefined): GraphNode[][] {
+  const ownName = name.slice(name.lastIndexOf('.') + 1)
+  let candidates = graph
+    .symbolsNamed(ownName)
+    .filter((node) => isNameable(node) && `.${node.qualifiedName}`.endsWith(`.${name}`))
+  if (matches) {
+    const lines = Map.groupBy(matches, (match) => match.path)
+    const seen = candidates.filter((node) =>
+      lines.get(node.file.path)?.some(({ line }) => line >= node.startLine && line <= node.endLine),
+    )
+    const isMatched = (path: string, line: number): boolean =>
+      lines.get(path)?.some((match) => match.line === line) === true
+    candidates =
+      seen.length > 0
+        ? seen
+        : candidates.filter((node) => graph.incoming(node).some((edge) => isMatched(edge.from.file.path, edge.line)))
+  }
+  candidates = narrowed(candidates, (node) => !node.file.isTest)
+  candidates = narrowed(candidates, (node) => !standsForAnother(graph, node, candidates))
+  // A type and a value of one name, or a function's overloads, are one definition to a reader.
+  return [...Map.groupBy(candidates, (node) => `${node.file.path}:${node.qualifiedName}`).values()]
+}
+
+function narrowed(nodes: GraphNode[], prefers: (node: GraphNode) => boolean): GraphNode[] {
+  const preferred = nodes.length > 1 ? nodes.filter(prefers) : nodes
+  return preferred.length > 0 ? preferred : nodes
+}
+
+/** An alias of another candidate, or an abstract member that another candidate implements. */
+function standsForAnother(graph: CodeGraph, node: GraphNode, candidates: GraphNode[]): boolean {
+  const target = graph.aliasTarget(node)
+  if (target && candidates.includes(target)) return true
+  return (node.flags & Flag.Abstract) !== 0 && graph.implementations(node).some((other) => candidates.includes(other))
+}
