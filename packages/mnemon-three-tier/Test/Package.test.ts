@@ -1,12 +1,15 @@
 import { globSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { defineMemoryStrategy, installMemory } from 'dsh-mnemon/extension-sdk'
+import { MemoryCompositionRunner } from 'dsh-mnemon/testing'
 import * as published from 'published-three-tier'
 import * as publishedSdk from 'published-three-tier/extension-sdk'
 import { satisfies } from 'semver'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import * as sdk from '../Source/ExtensionSdk.ts'
 import * as ours from '../Source/Index.ts'
+import { runtime, scriptedPlugin } from './Support/Scripted.ts'
 
 const require = createRequire(import.meta.url)
 const manifest = require('../package.json')
@@ -51,3 +54,22 @@ test('only a runtime write under this strategy gets capacity maintenance', () =>
   expect(sdk.threeTierActionWorkflow('default-three-tier', 'documents', 'mutate')).toBeUndefined()
   expect(sdk.threeTierActionWorkflow('default-three-tier', 'runtime', 'manage')).toBeUndefined()
 })
+
+test.each(['default-three-tier', 'rival'])(
+  '%s serves when it is selected, whichever mounts first',
+  async (selected) => {
+    const rival = defineMemoryStrategy({
+      manifest: { ...ours.DEFAULT_THREE_TIER_VIEW_STRATEGY.manifest, typeId: 'rival', packageName: 'rival' },
+      compose: () => ({ strategyTypeId: 'rival', sources: [], explanation: 'Offers nothing.' }),
+    })
+    const plugins = [{ ...ours }, { inject: ours.inject, apply: (ctx) => installMemory(ctx, { strategies: [rival] }) }]
+    for (const order of [plugins, plugins.toReversed()]) {
+      const runner = new MemoryCompositionRunner({ strategyTypeId: selected })
+      onTestFinished(() => runner.dispose())
+      for (const [n, plugin] of order.entries()) await runner.mount(plugin, { instanceId: `strategy${n}` })
+      await runner.mount(scriptedPlugin(runtime(), []), { instanceId: 'runtime' })
+      const { view } = await runner.beginTurn()
+      expect([view.strategyTypeId, 'guidance' in view]).toEqual([selected, selected !== 'rival'])
+    }
+  },
+)
