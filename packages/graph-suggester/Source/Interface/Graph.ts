@@ -1,0 +1,37 @@
+// The members of the `workspaceGraph` service that this hook uses.
+
+export interface Place {
+  /** Relative to the workspace, with forward slashes. */
+  readonly path: string
+  readonly line: number
+}
+
+export interface LineRange {
+  readonly startLine: number
+  readonly endLine: number
+}
+
+export interface GraphEntry {
+  readonly path: string
+  readonly line?: number
+  /** `definition` and `doc` describe the anchor; any other role is a companion. */
+  readonly role: string
+  /** Shown to the model, so it must hold identifiers and fixed words only. */
+  readonly reason: string
+  /** The symbol that the entry is about; absent when it is about a whole file. */
+  readonly symbol?: string
+}
+
+export interface GraphQuery {
+  readonly root: string
+  readonly range?: LineRange
+  readonly symbol?: string
+  readonly matches?: readonly Place[]
+  readonly omit?: (path: string) => boolean
+}
+
+export interface Graph {
+  indexWorkspace?(root: string): unknown
+  /** No entries for a file that the graph does not know; only the definition for one without companions. */
+  neighborhood(path: string, limit: number, query: GraphQuery): readonly GraphEntry[] | Promise<readonly GraphEntry[]>
+}

@@ -1,0 +1,113 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { PostToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { workspaceOf } from '../../../plugin-kit/Source/Agent.ts'
+import { createNotice } from '../../../plugin-kit/Source/Notice.ts'
+import type { State } from '../../../plugin-kit/Source/Plugin.ts'
+import { messageOf } from '../../../plugin-kit/Source/Text.ts'
+import { Conversation } from './Conversation.ts'
+import { detect, fileToBeRead } from './Detect/Detect.ts'
+import type { GraphClient } from './GraphClient.ts'
+import type { Settings, WatchedTool } from './Interface/Settings.ts'
+import { Suggester } from './Suggester.ts'
+import { isFile, stampOf, workspacePath } from './Workspace/Paths.ts'
+
+type Session = Agent['session']
+
+const plugin = 'graph-suggester'
+const readOnlyTools = new Set(['read', 'grep', 'glob'])
+const compactions = new Set(['compaction/summary', 'compaction/prune'])
+
+/** Registers the hook's listeners. None of them lets an error of ours reach the host. */
+export function listen(ctx: Context, state: State<Settings>, graph: GraphClient): void {
+  const suggester = new Suggester(state, graph)
+  const conversations = new WeakMap<Session, Conversation>()
+  const indexed = new WeakSet<Session>()
+  const noticeIds = new WeakMap<object, string>()
+  const withdrawn = new Set<string>()
+
+  function conversationOf(session: Session): Conversation {
+    const root = workspaceOf({ session })
+    if (!conversations.has(session)) conversations.set(session, new Conversation((path) => stampOf(root, path)))
+    return conversations.get(session)!
+  }
+
+  async function contained<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work()
+    } catch (error) {
+      return void state.ledger.write(`failed (${messageOf(error)})`)
+    }
+  }
+
+  async function withNotice(
+    exec: ToolExecution,
+    result: Readonly<ToolExecutionResult>,
+    decision: PostToolDecision,
+  ): Promise<PostToolDecision> {
+    const { agent, name } = exec
+    if (!agent) return decision
+    const conversation = conversationOf(agent.session)
+    conversation.countCall()
+    if (!readOnlyTools.has(name)) suggester.forgetManifests()
+    if (result.isError || decision.kind !== 'accept') return decision
+
+    const root = workspaceOf(agent)
+    const seen = detect(name, exec.arguments, decision.value ?? result.value, (path) => workspacePath(root, path))
+    // The editor's view also lists folders.
+    if (!seen || (seen.kind === 'read' && !isFile(root, seen.path))) return decision
+    if (seen.kind === 'read') conversation.noteRead(seen.path)
+    if (!state.config().emitOn.includes(name as WatchedTool)) return decision
+
+    const suggestion = await suggester.suggest({ call: exec, root, seen, conversation })
+    if (!suggestion) return decision
+    const notice = createNotice(agent, plugin, suggestion.text, suggestion.summary)
+    noticeIds.set(exec, notice.id)
+    return { ...decision, additionalContexts: [notice, ...(decision.additionalContexts ?? [])] }
+  }
+
+  async function startIndexing(agent: Agent, signal: AbortSignal): Promise<void> {
+    if (indexed.has(agent.session) || !state.config().intents.includes('Neighborhood')) return
+    indexed.add(agent.session)
+    const verdict = await state.permit(
+      'index',
+      { name: plugin, agent, signal },
+      'Index the workspace in the background',
+    )
+    if (verdict.allowed) await graph.startIndexing(workspaceOf(agent))
+    else state.ledger.write(`not approved (${verdict.message})`)
+  }
+
+  ctx.on('tools/post-execute', async (exec, result, next) => {
+    const decision = await next()
+    return (await contained(() => withNotice(exec, result, decision))) ?? decision
+  })
+
+  // A listener ahead of ours decides last, and may block a call while passing our notice on.
+  ctx.on('tools/result', (exec, result): undefined => {
+    const id = noticeIds.get(exec)
+    if (id && result.isError && result.additionalContexts?.some((message) => message.id === id)) withdrawn.add(id)
+  })
+
+  ctx.on('agent/pre-step', async ({ agent, messages, signal }, next) => {
+    void contained(() => {
+      conversationOf(agent.session).startStep(messages.some((message) => message.source.kind === 'user'))
+      return startIndexing(agent, signal)
+    })
+    const decision = await next()
+    if (withdrawn.size === 0 || !('messages' in decision)) return decision
+    return { ...decision, messages: decision.messages.filter((message) => !withdrawn.delete(message.id)) }
+  })
+
+  ctx.on('session/event', (session, event) => {
+    if (compactions.has(event.type)) conversations.get(session)?.forget()
+    if (event.type !== 'assistant/message') return
+    void contained(() => {
+      for (const block of event.data.message.content) {
+        const file = block.type === 'tool-call' ? fileToBeRead(block.name, block.arguments) : undefined
+        const path = file && workspacePath(workspaceOf({ session }), file)
+        if (path) conversationOf(session).expectRead(path)
+      }
+    })
+  })
+}

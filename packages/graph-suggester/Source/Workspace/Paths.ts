@@ -1,0 +1,49 @@
+import ignore, { type Ignore } from 'ignore'
+import { realpathSync, statSync, type Stats } from 'node:fs'
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+
+function inside(root: string, path: string): string | undefined {
+  const route = relative(root, path)
+  const leaves = route === '' || route === '..' || route.startsWith(`..${sep}`) || isAbsolute(route)
+  return leaves ? undefined : route.split(sep).join('/')
+}
+
+/** A path relative to the workspace, with forward slashes; undefined outside it. The root may be a link. */
+export function workspacePath(root: string, path: string): string | undefined {
+  const absolute = resolve(root, path)
+  const direct = inside(root, absolute)
+  if (direct !== undefined || !statOf(absolute) || !statOf(root)) return direct
+  return inside(realpathSync(root), realpathSync(absolute))
+}
+
+/** Undefined for a path that is missing or cannot be reached, which to a suggestion is the same. */
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
+}
+
+export function isFile(root: string, path: string): boolean {
+  return statOf(join(root, path))?.isFile() === true
+}
+
+/** Changes whenever the file does, whoever changed it. */
+export function stampOf(root: string, path: string): string {
+  const stats = statOf(join(root, path))
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : 'absent'
+}
+
+const compiled = new WeakMap<readonly string[], Ignore>()
+
+/** Whether a workspace path falls under patterns in `.gitignore` syntax. */
+export function matchesAny(patterns: readonly string[], path: string): boolean {
+  if (patterns.length === 0) return false
+  let matcher = compiled.get(patterns)
+  if (!matcher) {
+    matcher = ignore({ allowRelativePaths: true }).add(patterns.map((pattern) => pattern.replace(/^\.\//, '/')))
+    compiled.set(patterns, matcher)
+  }
+  return matcher.ignores(path)
+}
