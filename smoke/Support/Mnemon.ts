@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseDocument } from 'yaml'
+import { parseDocument, type Document } from 'yaml'
 import { seedStore, type Seed } from '../../packages/mnemon-three-tier/Test/Support/Seed.ts'
 import type { Dsh } from './Dsh.ts'
 import { installerEnv } from './Environment.ts'
@@ -14,13 +14,29 @@ export async function addStarter(dsh: Dsh): Promise<void> {
   await dsh.add('dsh-mnemon@0.5.13')
 }
 
-/** Puts our strategy in the published one's place, by the manual steps of Documentation/Three-Tier-Memory.md. */
-export async function overrideStrategy(dsh: Dsh): Promise<void> {
+function editWorkspace(dsh: Dsh, edit: (workspace: Document) => void): void {
   const file = join(dsh.profileFolder, 'pnpm-workspace.yaml')
   const workspace = parseDocument(readFileSync(file, 'utf8'))
-  workspace.setIn(['overrides', STRATEGY], `file:${await tarballOf('mnemon-three-tier')}`)
+  edit(workspace)
   writeFileSync(file, String(workspace))
-  await dsh.run('dsh', ['plugin', '--profile', dsh.profile, 'install', '--no-frozen-lockfile'], installerEnv())
+}
+
+function plugin(dsh: Dsh, ...args: string[]) {
+  return dsh.run('dsh', ['plugin', '--profile', dsh.profile, ...args], installerEnv())
+}
+
+/** Puts our strategy in the published one's place, by the manual steps of Documentation/Three-Tier-Memory.md. */
+export async function overrideStrategy(dsh: Dsh): Promise<void> {
+  const tarball = await tarballOf('mnemon-three-tier')
+  editWorkspace(dsh, (workspace) => workspace.setIn(['overrides', STRATEGY], `file:${tarball}`))
+  await plugin(dsh, 'install', '--no-frozen-lockfile')
+}
+
+/** Goes back to the published strategy. The Starter leaves first, or pnpm would refuse the lockfile's tarball entry. */
+export async function restoreStrategy(dsh: Dsh): Promise<void> {
+  await plugin(dsh, 'remove', 'dsh-mnemon')
+  editWorkspace(dsh, (workspace) => workspace.deleteIn(['overrides', STRATEGY]))
+  await addStarter(dsh)
 }
 
 /** Stores memories and Documents where the Starter looks by default: `.mnemon` in the scratch home. */

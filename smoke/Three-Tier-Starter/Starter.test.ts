@@ -1,6 +1,14 @@
 import { expect, it } from 'vitest'
 import { call, said, startDsh } from '../Support/Index.ts'
-import { addStarter, extensionRow, overrideStrategy, recalled, seedMemory, servedByOurs } from '../Support/Mnemon.ts'
+import {
+  addStarter,
+  extensionRow,
+  overrideStrategy,
+  recalled,
+  restoreStrategy,
+  seedMemory,
+  servedByOurs,
+} from '../Support/Mnemon.ts'
 
 const recall = (query: string) => call('mnemon_recall', { query })
 const search = (query: string) => call('mnemon_document_search', { query })
@@ -15,7 +23,7 @@ async function startStarter() {
   return dsh
 }
 
-it('takes over from the published strategy, beside the three published extensions', async () => {
+it('takes over from the published strategy, beside the three published extensions, and hands back', async () => {
   const dsh = await startStarter()
   dsh.patch(
     extensionRow('scoped'),
@@ -23,10 +31,6 @@ it('takes over from the published strategy, beside the three published extension
     extensionRow('auto-capture', { instruction: 'Note each decision.' }),
   )
   const steps = [recall('C++'), recall('C#'), recall('Releases'), search('replica'), search('Replica?')]
-
-  const before = await dsh.headless(steps)
-  expect(servedByOurs(before.requests[0]!)).toBe(false)
-  expect(recalled(before.results[1]!)).toEqual(['Engine in C++'])
 
   await overrideStrategy(dsh)
   const { requests, results } = await dsh.headless(steps)
@@ -46,6 +50,11 @@ it('takes over from the published strategy, beside the three published extension
   expect(system).toContain(
     'Note each decision.\nRecord in one of: source:include:mnemon-source-memory-spaces (remember).',
   )
+
+  await restoreStrategy(dsh)
+  const published = await dsh.headless(steps)
+  expect(servedByOurs(published.requests[0]!)).toBe(false)
+  expect(recalled(published.results[1]!)).toEqual(['Engine in C++'])
 })
 
 it('shares one quota between named tools and View routes, gives a child its own, and keeps its prompt', async () => {
