@@ -1,0 +1,43 @@
+import { realpath } from 'node:fs/promises'
+import { join } from 'node:path'
+import { loadSource } from '../Input/Load.ts'
+import type { Log, Settings } from '../Interface/Settings.ts'
+import { counted } from '../Render/Commit.ts'
+import { progressText } from '../Render/Status.ts'
+import { runId } from '../Store/Catalog.ts'
+import { withLock } from '../Store/Lock.ts'
+import { readManifest, Run } from '../Store/Run.ts'
+import { takeSnapshot } from './Snapshot.ts'
+
+const MOST_OBJECTIVE_CHARACTERS = 1000
+
+export interface Registration {
+  root: string
+  path: string
+  objective: string
+  /** Called once the input is known to be good, before anything is written. Throws to refuse. */
+  beforeWriting?(folder: string): Promise<void>
+}
+
+/** Starts a run, or takes up the one that this source and objective already have. */
+export async function register(request: Registration, settings: Settings, log: Log): Promise<Run> {
+  const objective = request.objective.replaceAll(/\s+/g, ' ').trim()
+  if (!objective) throw new Error('objective is empty; say what the account of the source is for')
+  if (objective.length > MOST_OBJECTIVE_CHARACTERS) {
+    throw new Error(`objective is ${objective.length} characters; the limit is ${MOST_OBJECTIVE_CHARACTERS}`)
+  }
+  const source = await loadSource(request.path, settings.maxSourceBytes)
+  const path = await realpath(request.path)
+  const folder = join(request.root, runId(path, objective))
+  await request.beforeWriting?.(folder)
+
+  return withLock(request.root, path, async () => {
+    const manifest = readManifest(folder)
+    const before = manifest && new Run(folder, manifest)
+    const identity = { path, objective, registeredAt: new Date().toISOString() }
+    const run = await takeSnapshot(folder, identity, source, settings, log, before)
+    const size = `${counted(run.manifest.source.lines, 'line')}, ${counted(run.manifest.ranges.length, 'range')}`
+    log(before ? `resumed ${run.id} (${progressText(run)})` : `registered ${run.id} (${size})`)
+    return run
+  })
+}

@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { z } from 'zod'
+import { playformPath } from '../../../../plugin-kit/Source/Home.ts'
+import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
+import { keyOf } from '../Hash.ts'
+import type { Log } from '../Interface/Settings.ts'
+import { readJson, toJson, writeFileDurably } from '../Store/Durable.ts'
+import { FORMAT } from '../Store/Format.ts'
+import type { Run } from '../Store/Run.ts'
+
+const Attachment = z.object({
+  folder: z.string(),
+  path: z.string(),
+  /** The snapshot whose index this conversation has read. */
+  indexRead: z.string().optional(),
+  /** The user allowed this conversation to write the run's files. */
+  mayWrite: z.boolean().optional(),
+})
+export type Attachment = z.infer<typeof Attachment>
+
+const Stored = z.object({ format: z.literal(FORMAT), runs: z.array(Attachment) })
+
+export function conversationOf(agent: Agent): string {
+  return keyOf(agent.session.header.id)
+}
+
+/** The runs that each conversation has taken up. It is on disk, so that the guard outlasts a restart of the host. */
+export class Conversations {
+  readonly #log: Log
+  readonly #known = new WeakMap<object, Attachment[]>()
+
+  constructor(log: Log) {
+    this.#log = log
+  }
+
+  /** The last taken up comes first. A deleted run is left out. */
+  attachments(agent: Agent | undefined): Attachment[] {
+    if (!agent) return []
+    if (!this.#known.has(agent.session)) this.#known.set(agent.session, this.#load(agent))
+    return this.#known.get(agent.session)!.filter(({ folder }) => existsSync(join(folder, 'run.json')))
+  }
+
+  attachment(agent: Agent, folder: string): Attachment | undefined {
+    return this.attachments(agent).find((attachment) => attachment.folder === folder)
+  }
+
+  async attach(agent: Agent, run: Run, change: Pick<Attachment, 'indexRead' | 'mayWrite'> = {}): Promise<void> {
+    const before = this.attachments(agent)
+    const entry = { ...this.attachment(agent, run.folder), folder: run.folder, path: run.manifest.path, ...change }
+    const runs = [entry, ...before.filter(({ folder }) => folder !== run.folder)]
+    if (JSON.stringify(runs) === JSON.stringify(before)) return
+    this.#known.set(agent.session, runs)
+    await writeFileDurably(this.#pathOf(agent), toJson(Stored, { format: FORMAT, runs }))
+  }
+
+  #pathOf(agent: Agent): string {
+    return playformPath('long-source-conversations', `${conversationOf(agent)}.json`)
+  }
+
+  /** The guard asks on every read, which no fault of this file may break. */
+  #load(agent: Agent): Attachment[] {
+    try {
+      return readJson(this.#pathOf(agent), Stored)?.runs ?? []
+    } catch (error) {
+      this.#log(`failed (${messageOf(error)})`)
+      return []
+    }
+  }
+}

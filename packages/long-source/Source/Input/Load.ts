@@ -1,0 +1,28 @@
+import { readFile, stat } from 'node:fs/promises'
+import { decodeText } from '../../../../plugin-kit/Source/Decode.ts'
+import { sha256 } from '../Hash.ts'
+
+export interface Source {
+  /** Decoded, with `\n` line ends and none after the last line. */
+  text: string
+  bytes: number
+  /** Of the file as it is on disk. */
+  sha256: string
+}
+
+/** Reads a text file however it was saved. Anything else is refused with the cause. */
+export async function loadSource(path: string, maxBytes: number): Promise<Source> {
+  const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? new Error(`${path} does not exist`) : error
+  })
+  if (!stats.isFile()) throw new Error(`${path} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}`)
+  if (stats.size > maxBytes) {
+    throw new Error(`${path} is ${stats.size} bytes, over the limit of ${maxBytes} (maxSourceBytes)`)
+  }
+  const bytes = await readFile(path)
+  const decoded = decodeText(bytes)
+  if (decoded === undefined) throw new Error(`${path} is binary; save it as Markdown or plain text`)
+  const text = decoded.replaceAll(/\r\n?/g, '\n').replace(/\n$/, '')
+  if (!/\S/.test(text)) throw new Error(`${path} is empty`)
+  return { text, bytes: bytes.length, sha256: sha256(bytes) }
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod'
+import { oneLine } from '../../../../plugin-kit/Source/Text.ts'
+
+/** A child's words, kept to one line so that they cannot pose as a heading of ours. */
+export function sentence(most: number, description: string): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => oneLine(text).trim())
+    .min(1)
+    .max(most)
+    .describe(`${description} (at most ${most} characters)`)
+}
+
+type JsonSchema = Record<string, unknown>
+
+function narrow(schema: JsonSchema): JsonSchema {
+  const { type, description, required, items, properties, minItems, maxItems } = schema
+  const count = maxItems === undefined ? '' : ` (${Number(minItems ?? 0)} to ${Number(maxItems)})`
+  const members = Object.entries((properties ?? {}) as Record<string, JsonSchema>)
+  return {
+    type,
+    ...(typeof description === 'string' && { description: description + count }),
+    ...(schema.enum !== undefined && { enum: schema.enum }),
+    ...(items !== undefined && { items: narrow(items as JsonSchema) }),
+    ...(properties !== undefined && {
+      properties: Object.fromEntries(members.map(([name, member]) => [name, narrow(member)])),
+      required,
+      additionalProperties: false,
+    }),
+  }
+}
+
+/** The host takes only structural keywords, so limits are told in descriptions and enforced by zod afterwards. */
+export function hostSchema(schema: z.ZodType): JsonSchema {
+  return narrow(z.toJSONSchema(schema))
+}
+
+export function describeIssues(error: z.ZodError): string[] {
+  return error.issues.map((issue) => `${z.core.toDotPath(issue.path) || 'value'}: ${issue.message}`)
+}

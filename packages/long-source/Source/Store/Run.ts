@@ -1,0 +1,135 @@
+import { basename, dirname, join } from 'node:path'
+import { z } from 'zod'
+import { keyOf, sha256 } from '../Hash.ts'
+import { Summary } from '../Result/Summary.ts'
+import { DamagedFileError, readJson, readText, sweep, toJson, writeFileDurably } from './Durable.ts'
+import { FORMAT, Manifest, Orientation, Repair, Report, Spending, type Piece } from './Format.ts'
+import { Shelf, type Commit } from './Shelf.ts'
+
+export interface Progress {
+  total: number
+  done: number
+  unresolved: number
+  pending: number
+}
+
+export function snapshotName(text: string): string {
+  return sha256(text).slice(0, 16)
+}
+
+export function slotOf(piece: Piece): string {
+  return `${piece.id}-${keyOf(piece.hash, piece.startLine)}`
+}
+
+export function readManifest(folder: string): Manifest | undefined {
+  const path = join(folder, 'run.json')
+  const found = readJson(path, z.looseObject({ format: z.int() }))
+  if (found && found.format > FORMAT) {
+    throw new DamagedFileError(`${path} has format ${found.format}; this version reads ${FORMAT}. Update long-source`)
+  }
+  return found && readJson(path, Manifest)
+}
+
+/** One run's files. All state is on disk; open a fresh Run after taking the lock. */
+export class Run {
+  readonly folder: string
+  readonly manifest: Manifest
+  readonly ranges: Shelf
+  readonly passes: Shelf
+  #lines: string[] | undefined
+
+  constructor(folder: string, manifest: Manifest | undefined = readManifest(folder)) {
+    if (!manifest) throw new Error(`the run ${basename(folder)} no longer exists; call source_register`)
+    this.folder = folder
+    this.manifest = manifest
+    this.ranges = new Shelf(join(folder, 'ranges'))
+    this.passes = new Shelf(join(folder, 'passes'))
+  }
+
+  get id(): string {
+    return basename(this.folder)
+  }
+
+  get root(): string {
+    return dirname(this.folder)
+  }
+
+  get snapshotPath(): string {
+    return join(this.folder, 'snapshot', `${this.manifest.snapshot}.txt`)
+  }
+
+  get lines(): string[] {
+    if (this.#lines) return this.#lines
+    const text = readText(this.snapshotPath)?.slice(0, -1)
+    if (text === undefined || snapshotName(text) !== this.manifest.snapshot) {
+      throw new DamagedFileError(
+        `the snapshot of ${this.id} was changed or removed; call source_register to restore it`,
+      )
+    }
+    return (this.#lines = text.split('\n'))
+  }
+
+  result(piece: Piece): Commit<Summary> | undefined {
+    return this.ranges.current(slotOf(piece), Summary)
+  }
+
+  progress(): Progress {
+    const statuses = this.manifest.ranges.map((piece) => this.result(piece)?.packet.status)
+    const count = (status?: string): number => statuses.filter((found) => found === status).length
+    return { total: statuses.length, done: count('done'), unresolved: count('unresolved'), pending: count(undefined) }
+  }
+
+  /** The accepted gestalt of the current snapshot. */
+  orientation(): Orientation | undefined {
+    return this.#ofSnapshot('gestalt.json', Orientation)
+  }
+
+  repair(): Repair | undefined {
+    return this.#ofSnapshot('repair.json', Repair)
+  }
+
+  /** The ranges of the last repair that have not been redone yet. */
+  awaitingRepair(): Piece[] {
+    const asked = this.repair()?.ranges ?? {}
+    return this.manifest.ranges.filter((piece) => this.ranges.revision(slotOf(piece)) <= (asked[piece.id] ?? -1))
+  }
+
+  /** What a call with no named ranges works on. An unresolved range waits until it is named. */
+  outstanding(): Piece[] {
+    const awaiting = new Set(this.awaitingRepair())
+    return this.manifest.ranges.filter((piece) => awaiting.has(piece) || !this.result(piece))
+  }
+
+  /** Names the accepted results, so that a report built from others is known to be out of date. */
+  basis(): string {
+    return keyOf(...this.manifest.ranges.map((piece) => JSON.stringify(this.result(piece)?.output ?? null)))
+  }
+
+  report(): Report | undefined {
+    const report = this.#ofSnapshot('report.json', Report)
+    return report && report.basis === this.basis() ? report : undefined
+  }
+
+  spending(): Spending {
+    return readJson(join(this.folder, 'budget.json'), Spending) ?? { tokens: 0, calls: 0 }
+  }
+
+  write(name: string, text: string): Promise<void> {
+    return writeFileDurably(join(this.folder, name), text)
+  }
+
+  /** The JSON goes last, since it is what marks the pair as written. */
+  async save<Value>(name: string, schema: z.ZodType<Value>, value: Value, markdown?: string): Promise<void> {
+    if (markdown !== undefined) await this.write(`${name}.md`, markdown)
+    await this.write(`${name}.json`, toJson(schema, value))
+  }
+
+  async sweep(): Promise<void> {
+    await Promise.all([this.folder, this.ranges.path, this.passes.path].map(sweep))
+  }
+
+  #ofSnapshot<Value extends { snapshot: string }>(name: string, schema: z.ZodType<Value>): Value | undefined {
+    const value = readJson(join(this.folder, name), schema)
+    return value?.snapshot === this.manifest.snapshot ? value : undefined
+  }
+}

@@ -1,0 +1,39 @@
+import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import { lookAtSource } from '../Engine/Snapshot.ts'
+import type { Settings } from '../Interface/Settings.ts'
+import { snapshotName, type Run } from '../Store/Run.ts'
+
+export const ID = { type: 'string', required: true, description: "The run's id or the source's path" } as const
+export const CURSOR = { type: 'integer', description: 'From the previous page' } as const
+
+/** Every tool's value has the run's id and the text that the model sees; in code mode a program gets the rest too. */
+export const RESULT = {
+  id: { type: 'string', required: true },
+  text: { type: 'string', required: true },
+} as const
+
+export function render(_args: unknown, value: { text: string }): ContentBlock[] {
+  return [{ type: 'text', text: value.text }]
+}
+
+export const PAGE_OUTPUT = {
+  schema: { type: 'object', additionalProperties: false, properties: { ...RESULT, cursor: { type: 'integer' } } },
+  render,
+} as const
+
+export function pageResult(run: Run, lines: string[], cursor?: number): { id: string; text: string; cursor?: number } {
+  if (cursor === undefined) return { id: run.id, text: lines.join('\n') }
+  return { id: run.id, text: [...lines, `[more: repeat the call with "cursor":${cursor}]`].join('\n'), cursor }
+}
+
+export function unreadableNote(cause: string): string {
+  return `[The source cannot be read now (${cause}), so its snapshot is used.]`
+}
+
+/** A line to put first when the file no longer matches what the results were made from. */
+export async function staleNote(run: Run, settings: Settings): Promise<string[]> {
+  const source = await lookAtSource(run, settings)
+  if (source instanceof Error) return [unreadableNote(source.message)]
+  if (snapshotName(source.text) === run.manifest.snapshot) return []
+  return ['[The source has changed since this snapshot. source_run takes in what is new or changed.]']
+}

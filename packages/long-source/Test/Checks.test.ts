@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest'
+import { checkAccount } from '../Source/Result/Account.ts'
+import { checkSummary } from '../Source/Result/Summary.ts'
+
+const text = [
+  'We retry at most three times,',
+  '  then page a human.',
+  'Yes.',
+  '重试最多三次，',
+  '然后通知值班人员。',
+  'The café is closed.',
+]
+const check = (startLine: number, endLine: number, quote: string, lines = text) => {
+  const findings = [{ claim: 'c', startLine, endLine, quote }]
+  return checkSummary({ title: 't', summary: 's', findings, challenges: [], openQuestions: [] }, lines.join('\n'), 10)
+}
+
+it.each([
+  [10, 10, 'retry at most three'],
+  [10, 11, 'three times, then page'],
+  [12, 12, 'Yes.'],
+  [13, 14, '三次，然后通知'],
+  [15, 15, 'The cafe\u0301 is closed'],
+])('accepts lines %i-%i quoted as %s', (start, end, quote) => expect(check(start, end, quote)).toEqual([]))
+
+it.each([
+  [10, 10, 'retry at most five', 'the quote is not in lines 10-10'],
+  [11, 11, 'retry at most three', 'the quote is not in lines 11-11'],
+  [10, 11, 'We retry … a human.', 'the quote is not in lines 10-11'],
+  [10, 10, ' ', 'the quote is not in lines 10-10'],
+  [10, 10, 'We', 'the quote is too short to prove lines 10-10'],
+  [9, 10, 'retry at most three', 'lines 9-10 are outside the range (10-15)'],
+  [15, 16, 'The café is closed', 'lines 15-16 are outside the range (10-15)'],
+  [11, 10, 'retry at most three', 'lines 11-10 end before they start'],
+])('rejects lines %i-%i quoted as %s', (start, end, quote, problem) => {
+  expect(check(start, end, quote)).toEqual([`finding 1: ${problem}`])
+})
+
+it('rejects a citation too wide to check by eye', () => {
+  const lines = Array(50).fill('the same sentence again')
+  expect(check(10, 49, lines[0], lines)).toEqual([])
+  expect(check(10, 50, lines[0], lines)).toEqual(['finding 1: lines 10-50 are more than 40 lines'])
+})
+
+it('holds a reporter to its layers, its findings and its size', () => {
+  const claim = { layer: 'L1', text: 'x'.repeat(500), cites: ['R01#1'] }
+  const problems = (claims) => checkAccount({ overview: claim, claims }, new Set(['L1']), new Set(['R01#1']))
+  expect(problems([claim])).toEqual([])
+  expect(problems([{ ...claim, layer: 'L2', cites: ['R01#1', 'R09#1'] }])).toEqual([
+    'claim 1: its layer is not in the gestalt',
+    'claim 1: cite 2 is not a finding that was given',
+  ])
+  expect(problems(Array(30).fill(claim))).toEqual([expect.stringContaining('shorten it to 2400')])
+})

@@ -1,0 +1,21 @@
+// Fixture/Format1 is a run as the first release stored it. It is never regenerated: every later release must open it.
+import { cpSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { listRuns } from '../Source/Offline.ts'
+import { startLongSource } from './Support/Host.ts'
+
+const stored = join(import.meta.dirname, 'Fixture/Format1')
+const [id] = readdirSync(stored)
+
+it('reads a run of format 1, and finishes it from its files alone', async () => {
+  const host = await startLongSource()
+  cpSync(stored, host.runs, { recursive: true })
+  expect(listRuns(host.runs)).toMatchObject([{ id, total: 3, done: 2, unresolved: 1, report: true }])
+  expect(await host.read('gestalt', { id })).toContain('Exception (too-large)')
+  expect(await host.read('report', { id })).toContain('- Retries are safe once recorded. [R01:1-1]')
+  expect(await host.read('issues', { id })).toContain('- R03 challenge: Backoff is the policy here. (lines 17-17)')
+
+  expect(await host.run({ id, ranges: ['unresolved'] })).toContain('3/3 done. Report ready')
+  expect(host.tasks().filter((task) => task.role !== 'reporter')).toMatchObject([{ id: 'R02', isRetry: true }])
+})

@@ -1,0 +1,5 @@
+- insert:
+    - id: long-source
+      name: '@playform/plugin-dsh-long-source'
+      config:
+        enabled: false
