@@ -28,6 +28,11 @@ it.each([
   await expect(load(bytes)).rejects.toThrow(message)
 })
 
+it('refuses more than a million lines', async () => {
+  await expect(load('a\n'.repeat(1_000_000), 1e7)).resolves.toBeDefined()
+  await expect(load('a\n'.repeat(1_000_001), 1e7)).rejects.toThrow('has more than 1000000 lines')
+})
+
 it('refuses a folder and a missing file', async () => {
   const folder = scratchFolder()
   await expect(loadSource(folder, 1000)).rejects.toThrow('is a folder')

@@ -63,6 +63,10 @@ describe('ranges', () => {
     ])
   })
 
+  it('refuses a source with too many ranges to run', () => {
+    expect(() => planPieces(Array(50_001).fill('# a'), 8000)).toThrow('has 50001 ranges, over the limit of 50000')
+  })
+
   it('counts Chinese at 0.8 token a character', () => {
     expect(partition(['汉'.repeat(100)], 8000)[0]!.tokens).toBe(80)
   })

@@ -201,5 +201,6 @@ describe('a bad answer', () => {
       },
     })
     expect(host.answer).toMatch(/^0\/10 done, 3 unresolved\. Stopped: several children/)
+    expect(await host.read('issues')).toContain('- R01 rejected: the model request failed: The provider is down')
   })
 })

@@ -12,6 +12,7 @@ export interface Verdict<Output> {
 }
 
 function withoutResult(reply: ChildReply): Verdict<never> {
+  if (reply.failure) return { problems: [`the model request failed: ${reply.failure}`], silent: true }
   if (reply.stopReason === 'max-tokens') return { problems: ['the answer was cut off at maxOutputTokens'] }
   if (reply.toolErrors.length > 0) return { problems: ['no call of structured_output matched its schema'] }
   if (reply.text.trim()) return { problems: ['the answer was prose, not a call of structured_output'] }

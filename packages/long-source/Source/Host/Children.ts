@@ -25,10 +25,14 @@ export function overheadTokens(parent: Agent): number {
   return tokens
 }
 
-function traceOf(child: Agent | undefined): Pick<ChildReply, 'toolErrors' | 'reportedTokens'> {
+function traceOf(child: Agent | undefined): Pick<ChildReply, 'toolErrors' | 'reportedTokens' | 'failure'> {
   const toolErrors: string[] = []
   let reportedTokens = 0
+  let failure: string | undefined
   for (const event of child?.session.events ?? []) {
+    if (event.type === 'turn/end' && event.data.reason.kind === 'error') {
+      failure = clip(oneLine(event.data.reason.error.message), 200)
+    }
     if (event.type === 'assistant/message' && event.data.usage) {
       const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = event.data.usage
       reportedTokens += inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens
@@ -37,7 +41,7 @@ function traceOf(child: Agent | undefined): Pick<ChildReply, 'toolErrors' | 'rep
       if (block.type === 'tool-result' && block.isError) toolErrors.push(clip(oneLine(textOf(block.content)), 500))
     }
   }
-  return { toolErrors, reportedTokens }
+  return { toolErrors, reportedTokens, failure }
 }
 
 /** Starts the engine's children as real agents of the host, and ends them when the plugin is disabled. */

@@ -2,12 +2,21 @@ import { readFile, stat } from 'node:fs/promises'
 import { decodeText } from '../../../../plugin-kit/Source/Decode.ts'
 import { sha256 } from '../Hash.ts'
 
+/** Parsing takes memory by the line, and it happens in the host's process. */
+const MOST_LINES = 1_000_000
+
 export interface Source {
   /** Decoded, with `\n` line ends and none after the last line. */
   text: string
   bytes: number
   /** Of the file as it is on disk. */
   sha256: string
+}
+
+function hasTooManyLines(text: string): boolean {
+  let lines = 1
+  for (let at = text.indexOf('\n'); at >= 0 && lines <= MOST_LINES; at = text.indexOf('\n', at + 1)) lines++
+  return lines > MOST_LINES
 }
 
 /** Reads a text file however it was saved. Anything else is refused with the cause. */
@@ -24,5 +33,6 @@ export async function loadSource(path: string, maxBytes: number): Promise<Source
   if (decoded === undefined) throw new Error(`${path} is binary; save it as Markdown or plain text`)
   const text = decoded.replaceAll(/\r\n?/g, '\n').replace(/\n$/, '')
   if (!/\S/.test(text)) throw new Error(`${path} is empty`)
+  if (hasTooManyLines(text)) throw new Error(`${path} has more than ${MOST_LINES} lines; split it`)
   return { text, bytes: bytes.length, sha256: sha256(bytes) }
 }

@@ -14,6 +14,8 @@ export interface ChildReply {
   childId: string
   model: string
   stopReason: string
+  /** Why the model request failed, where it did. */
+  failure?: string
   structured?: unknown
   /** Whatever the child said outside its structured result. */
   text: string

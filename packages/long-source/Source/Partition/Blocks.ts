@@ -1,4 +1,4 @@
-import MarkdownIt from 'markdown-it'
+import MarkdownIt, { type Token } from 'markdown-it'
 
 /** Where a top-level Markdown block starts, as 0-based line indexes. */
 export interface Block {
@@ -10,6 +10,12 @@ export interface Block {
 
 // HTML is on so that a `#` inside a comment is no heading. Inline parsing is not needed.
 const parser = new MarkdownIt({ html: true }).disable(['inline', 'text_join'])
+
+// Only top-level tokens are wanted. Keeping those inside a long list until the end would take gigabytes.
+parser.block.ruler.before('table', 'drain', (state) => {
+  ;(state.env.drain as (tokens: Token[]) => void)(state.tokens.splice(0))
+  return false
+})
 
 const FRONT_MATTER_KEY = /^(?:[^\s#:=][^:=]*(?::(?:\s|$)|=)|\[.+\]\s*$)/
 const FRONT_MATTER_FILLER = /^(?:\s|#|-\s|[\]}]|$)/
@@ -32,10 +38,13 @@ function frontMatterLength(lines: readonly string[]): number {
 export function findBlocks(lines: readonly string[]): Block[] {
   const offset = frontMatterLength(lines)
   const blocks: Block[] = offset > 0 ? [{ start: 0, end: offset, level: 0 }] : []
-  for (const token of parser.parse(lines.slice(offset).join('\n'), {})) {
-    if (token.level !== 0 || !token.map) continue
-    const level = token.type === 'heading_open' ? ['h1', 'h2'].indexOf(token.tag) + 1 : 0
-    blocks.push({ start: token.map[0] + offset, end: token.map[1] + offset, level })
+  // The parser fills in where a list or quote ends only after it has read its contents.
+  const found: { map: [number, number]; level: number }[] = []
+  const drain = (tokens: Token[]): void => {
+    for (const { level, map, type, tag } of tokens) {
+      if (level === 0 && map) found.push({ map, level: type === 'heading_open' ? ['h1', 'h2'].indexOf(tag) + 1 : 0 })
+    }
   }
-  return blocks
+  drain(parser.parse(lines.slice(offset).join('\n'), { drain }))
+  return blocks.concat(found.map(({ map, level }) => ({ start: map[0] + offset, end: map[1] + offset, level })))
 }

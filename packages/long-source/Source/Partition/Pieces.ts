@@ -4,6 +4,9 @@ import type { Piece } from '../Store/Format.ts'
 import { cutAfter } from './Cut.ts'
 import { numbered, partition, type Range } from './Ranges.ts'
 
+/** Each is a child agent and a folder, and every tool call looks at them all. */
+const MOST_PIECES = 50_000
+
 /** The exact text that a worker gets; its first line is `startLine`. */
 export function textOf(lines: readonly string[], piece: Pick<Piece, 'startLine' | 'endLine' | 'characters'>): string {
   const text = lines.slice(piece.startLine - 1, piece.endLine).join('\n')
@@ -30,8 +33,12 @@ function cutLine(lines: readonly string[], range: Range, limit: number): Piece[]
 
 /** One piece for each worker: the ranges that hold any text, with an over-long line in parts. */
 export function planPieces(lines: readonly string[], limit: number): Piece[] {
-  return partition(lines, limit).flatMap((range) => {
+  const pieces = partition(lines, limit).flatMap((range) => {
     if (range.tokens > limit) return cutLine(lines, range, limit)
     return range.tokens === 0 ? [] : [{ ...range, hash: keyOf(textOf(lines, range)) }]
   })
+  if (pieces.length <= MOST_PIECES) return pieces
+  throw new Error(
+    `the source has ${pieces.length} ranges, over the limit of ${MOST_PIECES}; split it, use fewer H1 headings or raise rangeTokens`,
+  )
 }

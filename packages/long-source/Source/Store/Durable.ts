@@ -11,7 +11,8 @@ const STAGED = '.staged-'
 export class DamagedFileError extends Error {}
 
 async function writeSynced(path: string, text: string): Promise<void> {
-  const file = await open(path, 'wx')
+  // These files copy and quote a source that may be private.
+  const file = await open(path, 'wx', 0o600)
   try {
     await file.writeFile(text)
     await file.sync()

@@ -25,7 +25,7 @@ function advice({ run, ending, commits }: SliceResult): string {
     case 'outage':
       return `. Stopped: several children in a row returned nothing. Check reviewerModel, workerModel and the provider. See ${issues}`
     case 'gestalt-unresolved':
-      return `. No gestalt was accepted, so no worker started. See ${issues}; another call tries again.`
+      return `. No gestalt was accepted, so no worker started. See ${issues}; another call tries again. If the source overflowed the model, lower windowTokens.`
     case 'ranges-unresolved':
       return `. There is nothing to report on. See ${issues}; retry with ${repair}`
     case 'report-unresolved':

@@ -18,8 +18,8 @@ files.rename = async (from, to) => {
   if (isDue()) die()
 }
 // The files of one staged folder are written together, so the one that holds the record stands for all.
-files.open = async (path, flags) => {
-  const handle = await open(path, flags)
+files.open = async (path, flags, mode) => {
+  const handle = await open(path, flags, mode)
   // What was written outlives a killed process whether it was synced or not.
   handle.sync = async () => undefined
   if (flags !== 'wx' || !/(\.staged-[\w-]+|record\.json)$/.test(String(path))) return handle
