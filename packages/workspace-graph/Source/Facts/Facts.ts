@@ -67,8 +67,11 @@ export interface ModuleRequest {
   line: number
 }
 
-/** How a site uses what its term names. */
-export const Role = { Call: 0, Reference: 1, Extends: 2, Implements: 3, Document: 4 } as const
+/**
+ * How a site uses what its term names. `Alias` makes the declaration another name for it. `Implements` may also run
+ * from a member to a member, where no enclosing class says so.
+ */
+export const Role = { Call: 0, Reference: 1, Extends: 2, Implements: 3, Document: 4, Alias: 5 } as const
 export type Role = (typeof Role)[keyof typeof Role]
 
 /** Offsets into one record of `FileFacts.sites`. `From` is a declaration, or -1 for the file; `Name` is a string. */
@@ -90,7 +93,7 @@ export interface FileFacts {
   exports: Term
   /** A shape: what every file of this language can name without an import. */
   globals: Term
-  /** Where `free` names are looked up, in order, before globals and the language's prelude. */
+  /** Where `free` names are looked up, in order, before the language's prelude and globals. */
   opens: Term[]
   /** `extension` terms. */
   extensions: Term[]

@@ -39,6 +39,9 @@ export const Op = {
   Extension: 28,
   Mention: 29,
   Link: 30,
+  TypeOf: 31,
+  Super: 32,
+  Filtered: 33,
 } as const
 
 /** Nothing can be proved about it. */

@@ -1,4 +1,4 @@
-import { NOTHING, Op, Space, UNKNOWN, WHOLE_MODULE, type Term } from './Term.ts'
+import { FOREIGN, NOTHING, Op, Space, UNKNOWN, WHOLE_MODULE, type Term } from './Term.ts'
 
 export interface Entry {
   name: string
@@ -103,7 +103,7 @@ export class TermWriter {
     return this.write(Op.Required, module)
   }
 
-  /** A name that no scope of this file binds. It is looked up in `opens`, then globals, then the prelude. */
+  /** A name that no scope of this file binds. It is looked up in `opens`, then the prelude, then globals. */
   free(name: string, space: number): Term {
     return this.name(Op.Free, UNKNOWN, name, space)
   }
@@ -111,6 +111,23 @@ export class TermWriter {
   /** `owner.name`, on an instance, class, module or namespace. */
   member(owner: Term, name: string, space: number = Space.Value): Term {
     return this.name(Op.Member, owner, name, space)
+  }
+
+  /** The type of a named thing without the name: calling it is no call of that thing. */
+  typeOf(value: Term): Term {
+    return value <= FOREIGN ? value : this.write(Op.TypeOf, value)
+  }
+
+  /** `super`: an instance of the base class, on which a call never reaches an override. */
+  super(base: Term): Term {
+    return this.write(Op.Super, base)
+  }
+
+  /** A type with only, or without, the members that `keys` names as a union of literals. */
+  filtered(value: Term, keys: Term, keep: boolean): Term {
+    const term = this.write(Op.Filtered, value, keys)
+    this.code.push(Number(keep))
+    return term
   }
 
   /** The result of a call. Calling a class constructs it, so `isNew` only matters to a shape's `construct`. */

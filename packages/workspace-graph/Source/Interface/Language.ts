@@ -37,6 +37,8 @@ export interface Language {
   readonly manifests?: RegExp
   /** False where only definitions and includes are extracted, so that no callers does not mean none. */
   readonly resolvesCalls: boolean
+  /** True where members of one name are separate nodes, and a call's arguments choose among them. */
+  readonly overloadsMembers?: boolean
   /** Source, in this language, whose exports describe the standard containers. It is no part of the graph. */
   readonly prelude?: { path: string; text: string }
   isTest(path: string): boolean

@@ -1,0 +1,140 @@
+import { Op, UNKNOWN, type Term } from '../Facts/Term.ts'
+import type { Context } from './Context.ts'
+import type { Evaluator } from './Evaluator.ts'
+import { Inference } from './Inference.ts'
+import { Overloads } from './Overloads.ts'
+import { isRest, parameterAt, provesOf, readCall, returnsOf, variablesAt, type Call } from './Signature.ts'
+import { nothing, optionsOf, unionOf, unknown, unproved } from './Type.ts'
+import type { DefinitionType, FunctionType, Meaning, Type } from './Type.ts'
+
+const NONE: readonly never[] = []
+
+/** What calls name, give and expect. */
+export class Calls {
+  private readonly evaluator: Evaluator
+  private readonly inference: Inference
+  private readonly overloads: Overloads
+
+  constructor(evaluator: Evaluator) {
+    this.evaluator = evaluator
+    this.inference = new Inference(evaluator)
+    this.overloads = new Overloads(evaluator)
+  }
+
+  /** What a call names. */
+  target(term: Term, context: Context): Meaning | undefined {
+    const { evaluator } = this
+    const { code } = context
+    const callee = code[term + 1]!
+    const nearest = evaluator.meaning(callee, context)
+    if (!context.file.language.overloadsMembers || code[callee] !== Op.Member || !nearest?.node) return nearest
+    const members = evaluator.members.all(evaluator.evaluate(code[callee + 1]!, context), context.string(callee + 2))
+    if (members.length < 2) return nearest
+    const signatures = members.map((member) => this.signaturesOf(member.type(), false)[0])
+    const [chosen, ...others] = this.overloads.choose(
+      signatures.filter((signature) => signature !== undefined),
+      readCall(term, context),
+    )
+    return chosen && others.length === 0 ? members[signatures.indexOf(chosen)] : unproved
+  }
+
+  result(term: Term, context: Context): Type {
+    const call = readCall(term, context)
+    return unionOf(optionsOf(this.callee(term, context)), (callee) => {
+      if (callee.kind === 'foreign') return call.isNew ? this.evaluator.instances.of(callee, context) : unknown
+      const signatures = this.chosen(callee, call)
+      return signatures.length > 0 ? unionOf(signatures, (signature) => this.resultOf(signature, call)) : unknown
+    })
+  }
+
+  expected(term: Term, position: number, context: Context): Type {
+    const call = readCall(term, context)
+    const signatures = optionsOf(this.callee(term, context)).flatMap((callee) => this.chosen(callee, call))
+    if (signatures.length === 0) return unknown
+    return unionOf(signatures, (signature) =>
+      this.parameterOf(signature, position, this.contextFor(signature, call, position)),
+    )
+  }
+
+  /** What a true result of the call proves about its first argument, if it is to a type guard. */
+  proves(term: Term, context: Context): Type | undefined {
+    const call = readCall(term, context)
+    const [signature, ...others] = this.chosen(this.callee(term, context), call)
+    if (!signature || others.length > 0 || provesOf(signature) === UNKNOWN) return undefined
+    return this.evaluator.evaluate(provesOf(signature), this.contextFor(signature, call))
+  }
+
+  parameter(type: Type, position: number): Type {
+    return this.overSignatures(type, (signature) => this.parameterOf(signature, position, signature.context))
+  }
+
+  returned(type: Type): Type {
+    return this.overSignatures(type, (signature) =>
+      signature.constructs
+        ? this.evaluator.instances.of(signature.constructs, signature.context)
+        : this.evaluator.evaluate(returnsOf(signature), signature.context),
+    )
+  }
+
+  parameterOf(signature: FunctionType, position: number, context: Context): Type {
+    const type = this.evaluator.evaluate(parameterAt(signature, position), context)
+    return isRest(signature, position) ? this.evaluator.containers.element(type) : type
+  }
+
+  signaturesOf(type: Type, isNew: boolean): readonly FunctionType[] {
+    switch (type.kind) {
+      case 'function':
+        return [type]
+      case 'class':
+        return this.constructorsOf(type)
+      case 'intersection':
+        return type.parts.flatMap((part) => this.signaturesOf(part, isNew))
+      case 'shape':
+      case 'instance':
+        return this.evaluator.instances.search(type, (part) => this.declaredIn(part, isNew)) ?? NONE
+      default:
+        return NONE
+    }
+  }
+
+  private declaredIn(part: Type, isNew: boolean): readonly FunctionType[] | undefined {
+    if (part.kind === 'function') return [part]
+    const term = part.kind === 'shape' && part.context.code[part.term + (isNew ? 2 : 1)]
+    return term ? this.signaturesOf(this.evaluator.evaluate(term, part.context), isNew) : undefined
+  }
+
+  private constructorsOf(constructs: DefinitionType): readonly FunctionType[] {
+    const { context, term } = constructs
+    const own = this.signaturesOf(this.evaluator.evaluate(context.code[term + 3]!, context), false)
+    const terms = own.filter((signature) => signature.context.file === context.file).map((signature) => signature.term)
+    return (terms.length > 0 ? terms : [UNKNOWN]).map((each) => ({ kind: 'function', term: each, context, constructs }))
+  }
+
+  private callee(term: Term, context: Context): Type {
+    if (context.file.language.overloadsMembers) return this.target(term, context)?.type() ?? unknown
+    const callee = this.evaluator.evaluate(context.code[term + 1]!, context)
+    return callee === nothing ? unknown : callee
+  }
+
+  private chosen(callee: Type, call: Call): readonly FunctionType[] {
+    return this.overloads.choose(this.signaturesOf(callee, call.isNew), call)
+  }
+
+  /** An option that cannot be called is not the one that a function was written for. */
+  private overSignatures(type: Type, typeOf: (signature: FunctionType) => Type): Type {
+    const signatures = optionsOf(type).flatMap((option) => this.signaturesOf(option, false))
+    return signatures.length > 0 ? unionOf(signatures, typeOf) : unknown
+  }
+
+  private resultOf(signature: FunctionType, call: Call): Type {
+    if (!signature.constructs) return this.evaluator.evaluate(returnsOf(signature), this.contextFor(signature, call))
+    const inferred = this.inference.typeArguments(signature, call, Infinity)
+    return this.evaluator.instances.of(signature.constructs, call.context, inferred)
+  }
+
+  private contextFor(signature: FunctionType, call: Call, before = Infinity): Context {
+    const variables = variablesAt(signature)
+    if (variables === 0) return signature.context
+    return signature.context.bind(variables, call.context, this.inference.typeArguments(signature, call, before))
+  }
+}

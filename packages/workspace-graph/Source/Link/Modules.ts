@@ -1,0 +1,78 @@
+import { Space, WHOLE_MODULE } from '../Facts/Term.ts'
+import type { Context } from './Context.ts'
+import type { Evaluator } from './Evaluator.ts'
+import type { FileIndex } from './FileIndex.ts'
+import type { SourceFile } from './SourceFile.ts'
+import { nodeless, unknown, unproved, type Meaning, type ModuleType, type Type } from './Type.ts'
+
+/** Finds names across files: in imported modules, opened scopes, the prelude and globals. */
+export class Modules {
+  private readonly evaluator: Evaluator
+  private readonly index: FileIndex
+  private readonly modules = new Map<SourceFile | string, ModuleType>()
+
+  constructor(evaluator: Evaluator, index: FileIndex) {
+    this.evaluator = evaluator
+    this.index = index
+  }
+
+  requested(file: SourceFile, request: number): Type {
+    const found = this.index.imports.resolve(file, request)
+    if (found === 'missing') return unknown
+    if (found === 'outside') return { kind: 'foreign', key: file.facts.modules[request]!.specifier, isInstance: false }
+    return this.of(found.flatMap((path) => this.index.file(path) ?? []))
+  }
+
+  of(files: readonly SourceFile[]): ModuleType {
+    const key = files.length === 1 ? files[0]! : files.map(({ path }) => path).join('\n')
+    let module = this.modules.get(key)
+    if (!module) {
+      const exports = files.map((file) => this.evaluator.evaluate(file.facts.exports, this.evaluator.rootOf(file)))
+      this.modules.set(key, (module = { kind: 'module', exports: exports.filter((part) => part !== unknown) }))
+    }
+    return module
+  }
+
+  required(module: Type): Meaning {
+    const whole = module.kind === 'module' ? this.evaluator.members.find(module, WHOLE_MODULE, Space.Any) : undefined
+    if (!whole) return module === unknown ? unproved : nodeless(module)
+    return { ...whole, type: () => ({ kind: 'intersection', parts: [whole.type(), module] }) }
+  }
+
+  free(name: string, space: number, user: Context): Meaning {
+    const { evaluator } = this
+    let vague: Meaning | undefined
+    for (const term of user.file.facts.opens) {
+      const scope = evaluator.evaluate(term, user.root)
+      const meaning = evaluator.members.find(scope, name, space)
+      if (meaning?.proved && scope.kind !== 'foreign') return meaning
+      if (meaning && !meaning.proved) vague = meaning
+    }
+    return (
+      this.inPrelude(name, space, user) ??
+      this.inGlobals(name, space, user) ??
+      vague ??
+      nodeless({ kind: 'foreign', key: `#${name}`, isInstance: false })
+    )
+  }
+
+  /** A type of the language's prelude, if it describes one of this name. */
+  standard(name: string, user: Context): Type | undefined {
+    return this.inPrelude(name, Space.Type, user)?.type()
+  }
+
+  private inPrelude(name: string, space: number, user: Context): Meaning | undefined {
+    const prelude = this.index.preludeOf(user.file.language)
+    return prelude && this.evaluator.members.find(this.of([prelude]), name, space)
+  }
+
+  private inGlobals(name: string, space: number, user: Context): Meaning | undefined {
+    const { evaluator } = this
+    const meanings = this.index
+      .globalsOf(user.file.language)
+      .map((file) => evaluator.members.find(evaluator.evaluate(file.facts.globals, evaluator.rootOf(file)), name, space))
+      .filter((meaning) => meaning !== undefined)
+    // Global interfaces merge, but of two global values either may be meant.
+    return meanings.length > 1 && space === Space.Value ? unproved : meanings[0]
+  }
+}

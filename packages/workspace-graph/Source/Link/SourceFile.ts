@@ -1,0 +1,125 @@
+import type { FileFacts, Form } from '../Facts/Facts.ts'
+import { Op, UNKNOWN, type Term } from '../Facts/Term.ts'
+import type { GraphFile } from '../Interface/CodeGraph.ts'
+import type { Language } from '../Interface/Language.ts'
+import { Node } from './Node.ts'
+
+const TYPE_FORMS: ReadonlySet<Form> = new Set(['interface', 'type', 'namespace'])
+const NO_ENTRIES: readonly number[] = []
+
+/** One file's facts with its nodes. Nothing here depends on another file, so it outlives their changes. */
+export class SourceFile implements GraphFile {
+  readonly path: string
+  readonly version: string
+  readonly language: Language
+  readonly facts: FileFacts
+  readonly isTest: boolean
+  readonly isPrelude: boolean
+  readonly node: Node
+  readonly nodes: readonly Node[]
+  private uniqueNames: string[] | undefined
+  private byId: Map<string, Node> | undefined
+  private definitions: Map<Term, Node> | undefined
+  private shapes: Map<Term, Map<string, number[]>> | undefined
+
+  constructor(path: string, version: string, language: Language, facts: FileFacts, isPrelude = false) {
+    this.path = path
+    this.version = version
+    this.language = language
+    this.facts = facts
+    this.isPrelude = isPrelude
+    this.isTest = language.isTest(path)
+    this.node = new Node(
+      this,
+      -1,
+      {
+        kind: 'File',
+        form: 'file',
+        name: path.slice(path.lastIndexOf('/') + 1),
+        parent: -1,
+        owner: '',
+        startLine: 1,
+        endLine: Math.max(1, facts.lineCount),
+        signature: '',
+        doc: facts.doc,
+        docStartLine: 0,
+        docEndLine: 0,
+        flags: 0,
+        term: UNKNOWN,
+      },
+      undefined,
+    )
+    const nodes: Node[] = []
+    for (const declaration of facts.declarations) {
+      nodes.push(new Node(this, nodes.length, declaration, nodes[declaration.parent] ?? this.node))
+    }
+    this.nodes = nodes
+  }
+
+  nodeAt(line: number): Node {
+    let best = this.node
+    for (const node of this.nodes) {
+      if (node.startLine > line || node.endLine < line) continue
+      // Of nodes with one span the outer one is what the line is about.
+      if (best === this.node || node.endLine - node.startLine < best.endLine - best.startLine) best = node
+    }
+    return best
+  }
+
+  nodeWithId(id: string): Node | undefined {
+    this.byId ??= new Map(this.nodes.map((node) => [node.id, node]))
+    return this.byId.get(id) ?? this.documentedBy(id)
+  }
+
+  private documentedBy(id: string): Node | undefined {
+    return id.endsWith('#doc') ? this.nodes.find((node) => node.docBlock?.id === id)?.docBlock : undefined
+  }
+
+  /** The qualified name, with `#form` or `#n` where others in the file share it. */
+  uniqueName(node: Node): string {
+    if (!this.uniqueNames) {
+      const names: string[] = Array.from({ length: this.nodes.length })
+      const taken = new Map<string, number>()
+      const values = this.nodes.filter(({ form }) => !TYPE_FORMS.has(form))
+      for (const each of [...values, ...this.nodes.filter(({ form }) => TYPE_FORMS.has(form))]) {
+        let name = each.qualifiedName
+        if (TYPE_FORMS.has(each.form) && taken.has(name)) name += `#${each.form}`
+        const base = name
+        while (taken.has(name)) {
+          taken.set(base, taken.get(base)! + 1)
+          name = `${base}#${taken.get(base)}`
+        }
+        taken.set(name, 1)
+        names[each.index] = name
+      }
+      this.uniqueNames = names
+    }
+    return this.uniqueNames[node.index]!
+  }
+
+  /** The node that a `class` or `named` term belongs to. */
+  definedBy(term: Term): Node | undefined {
+    if (!this.definitions) {
+      this.definitions = new Map()
+      for (const node of this.nodes.toReversed()) {
+        const op = this.facts.code[node.facts.term]
+        if (op === Op.Class || op === Op.Named) this.definitions.set(node.facts.term, node)
+      }
+    }
+    return this.definitions.get(term)
+  }
+
+  /** A shape's entries by name, as offsets of `name, space, term`. */
+  entriesOf(shape: Term): ReadonlyMap<string, readonly number[]> {
+    let table = (this.shapes ??= new Map()).get(shape)
+    if (table) return table
+    this.shapes.set(shape, (table = new Map<string, number[]>()))
+    const { code, strings } = this.facts
+    const count = shape + 6 + code[shape + 5]!
+    for (let at = count + 1; at <= count + code[count]! * 3; at += 3) {
+      const name = strings[code[at]!]!
+      table.set(name, [...(table.get(name) ?? NO_ENTRIES), at])
+    }
+    return table
+  }
+}
