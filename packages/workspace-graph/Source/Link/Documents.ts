@@ -42,8 +42,10 @@ function mentionedSymbol(index: FileIndex, text: string): Node | undefined {
     .filter((node) => !node.file.isTest && !(node.flags & Flag.Local) && isCalled(node, owner))
   const [first] = candidates
   // A value and a type of one name in one file are one subject.
-  if (!candidates.every((node) => node.file === first!.file && node.qualifiedName === first!.qualifiedName)) return undefined
-  const subject = candidates.find(({ form }) => form !== 'type' && form !== 'interface' && form !== 'namespace') ?? first
+  if (!candidates.every((node) => node.file === first!.file && node.qualifiedName === first!.qualifiedName))
+    return undefined
+  const subject =
+    candidates.find(({ form }) => form !== 'type' && form !== 'interface' && form !== 'namespace') ?? first
   if (!subject || owner !== undefined) return subject
   // `name` or `version` in prose is a word more often than it is that variable.
   const isPlainWord = /^[a-z]+$/.test(text) && subject.form === 'variable'

@@ -101,7 +101,8 @@ export class Edges {
     if (edges) return edges
     edges = this.structureInto(node)
     if (node.kind === 'File') {
-      for (const { file, line } of this.importersOf(node.file)) edges.push({ kind: 'imports', from: file.node, to: node, line })
+      for (const { file, line } of this.importersOf(node.file))
+        edges.push({ kind: 'imports', from: file.node, to: node, line })
     }
     // Links have no name, and a path in prose is filed under its ending.
     const names = node.kind === 'File' ? [node.name.split('.').at(-1)!] : this.index.namesFor(node.name)
@@ -135,8 +136,16 @@ export class Edges {
       const { test } = from
       if (test && !to.file.isTest && !to.test) edges.push({ kind: 'tests', from: test, to, line, site })
     } else if (role === Role.Extends || role === Role.Implements) {
-      edges.push({ kind: 'references', from, to, line, site, relation: role === Role.Extends ? 'extends' : 'implements' })
-    } else if (from !== to) edges.push({ kind: role === Role.Document ? 'documents' : 'references', from, to, line, site })
+      edges.push({
+        kind: 'references',
+        from,
+        to,
+        line,
+        site,
+        relation: role === Role.Extends ? 'extends' : 'implements',
+      })
+    } else if (from !== to)
+      edges.push({ kind: role === Role.Document ? 'documents' : 'references', from, to, line, site })
   }
 
   private sitesNamed(name: string): NamedSites {

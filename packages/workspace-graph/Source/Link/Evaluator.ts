@@ -83,7 +83,11 @@ export class Evaluator {
         this.step()
         return this.meaning(code[term + 1]!, context, wanted)
       case Op.Free:
-        return this.modules.free(context.string(term + 2), code[term + 3] === Space.Any ? wanted : code[term + 3]!, context)
+        return this.modules.free(
+          context.string(term + 2),
+          code[term + 3] === Space.Any ? wanted : code[term + 3]!,
+          context,
+        )
       case Op.Required:
         return this.modules.required(this.evaluate(code[term + 1]!, context))
       default:

@@ -120,7 +120,9 @@ export class Graph implements MutableCodeGraph {
 
   unresolvedImports(file: GraphFile): readonly { specifier: string; line: number }[] {
     const { imports } = this.index
-    return file.facts.modules.filter(({ line }, at) => line > 0 && imports.resolve(file as SourceFile, at) === 'missing')
+    return file.facts.modules.filter(
+      ({ line }, at) => line > 0 && imports.resolve(file as SourceFile, at) === 'missing',
+    )
   }
 
   link(): LinkCounts {

@@ -87,7 +87,9 @@ export class Inference {
       if (!inner) continue
       const one = (actual: Type): Type | undefined => {
         const view = instances.viewAs(actual, pattern.definition)
-        return view ? inner(instances.typeArgument(view, position)) : this.byStructure(pattern, variable, depth)?.(actual)
+        return view
+          ? inner(instances.typeArgument(view, position))
+          : this.byStructure(pattern, variable, depth)?.(actual)
       }
       return (actual) => (actual.kind === 'union' ? unionOf(actual.parts, (part) => one(part) ?? unknown) : one(actual))
     }
@@ -97,7 +99,9 @@ export class Inference {
   /** A function fits a callable interface, and a literal fits an interface, without deriving from it. */
   private byStructure(pattern: InstanceType, variable: number, depth: number): Path | undefined {
     return this.evaluator.instances.search(pattern, (part) =>
-      part.kind === 'shape' && pattern.definition.kind === 'named' ? this.throughShape(part, variable, depth + 1) : undefined,
+      part.kind === 'shape' && pattern.definition.kind === 'named'
+        ? this.throughShape(part, variable, depth + 1)
+        : undefined,
     )
   }
 

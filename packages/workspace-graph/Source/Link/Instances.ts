@@ -148,7 +148,9 @@ export class Instances {
 
   /** The type, or the base of it, that is an instance of `definition`. */
   viewAs(type: Type, definition: DefinitionType): InstanceType | undefined {
-    return this.search(type, (part) => (part.kind === 'instance' && isSame(part.definition, definition) ? part : undefined))
+    return this.search(type, (part) =>
+      part.kind === 'instance' && isSame(part.definition, definition) ? part : undefined,
+    )
   }
 
   /** The first answer that `pick` gives for a type, its parts or its bases. */

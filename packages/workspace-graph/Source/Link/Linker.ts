@@ -50,10 +50,16 @@ export class Linker {
   }
 
   exportsOf(file: SourceFile): Map<string, Node> {
-    const names = this.ask(file, new Set<string>(), (evaluator) => exportedNames(evaluator, evaluator.modules.of([file])))
+    const names = this.ask(file, new Set<string>(), (evaluator) =>
+      exportedNames(evaluator, evaluator.modules.of([file])),
+    )
     const exports = new Map<string, Node>()
     for (const name of names) {
-      const node = this.ask(file, undefined, ({ members, modules }) => members.find(modules.of([file]), name, Space.Any)?.node)
+      const node = this.ask(
+        file,
+        undefined,
+        ({ members, modules }) => members.find(modules.of([file]), name, Space.Any)?.node,
+      )
       if (node) exports.set(name, node)
     }
     return exports

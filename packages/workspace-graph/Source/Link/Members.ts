@@ -161,7 +161,11 @@ export class Members {
     const [first] = meanings
     if (meanings.length < 2) return first
     const agreed = meanings.every(({ node, proved }) => proved && node === first!.node)
-    return { node: agreed ? first!.node : undefined, proved: agreed, type: () => unionOf(meanings, (one) => one.type()) }
+    return {
+      node: agreed ? first!.node : undefined,
+      proved: agreed,
+      type: () => unionOf(meanings, (one) => one.type()),
+    }
   }
 
   private inForeign(owner: ForeignType, name: string, space: number): Meaning {

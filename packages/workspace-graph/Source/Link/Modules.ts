@@ -70,7 +70,9 @@ export class Modules {
     const { evaluator } = this
     const meanings = this.index
       .globalsOf(user.file.language)
-      .map((file) => evaluator.members.find(evaluator.evaluate(file.facts.globals, evaluator.rootOf(file)), name, space))
+      .map((file) =>
+        evaluator.members.find(evaluator.evaluate(file.facts.globals, evaluator.rootOf(file)), name, space),
+      )
       .filter((meaning) => meaning !== undefined)
     // Global interfaces merge, but of two global values either may be meant.
     return meanings.length > 1 && space === Space.Value ? unproved : meanings[0]

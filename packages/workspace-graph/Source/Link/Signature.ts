@@ -38,7 +38,9 @@ export function parameterCount({ term, context }: FunctionType): number {
 
 export function accepts(signature: FunctionType, count: number): boolean {
   const { term, context } = signature
-  return !term || (count >= context.code[term + 3]! && (context.code[term + 4] === 1 || count <= parameterCount(signature)))
+  return (
+    !term || (count >= context.code[term + 3]! && (context.code[term + 4] === 1 || count <= parameterCount(signature)))
+  )
 }
 
 export function isRest(signature: FunctionType, position: number): boolean {

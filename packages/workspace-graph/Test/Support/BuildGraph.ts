@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join, relative } from 'node:path'
+import { onTestFinished } from 'vitest'
+import type { CodeGraph } from '../../Source/Interface/CodeGraph.ts'
+import type { WorkspaceView } from '../../Source/Interface/WorkspaceView.ts'
+import { familyOf, isManifest, languageOf, languages } from '../../Source/Language/Languages.ts'
+import { Graph } from '../../Source/Link/Graph.ts'
+
+/** Indexes a folder in this process, with the real extractors and linker but no ignore rules, cache or children. */
+export async function graphOfFolder(root: string) {
+  const graph = new Graph(root)
+  const texts = new Map<string, string[]>()
+  const families = new Set<string>()
+  const paths = readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(root, join(entry.parentPath, entry.name)))
+    .filter((path) => !/(^|\/)(node_modules|\.git)\//.test(path))
+  graph.setManifests(paths.filter(isManifest))
+  for (const path of paths) {
+    const language = languageOf(path)
+    if (!language) continue
+    const text = readFileSync(join(root, path), 'utf8')
+    const version = createHash('sha1').update(text).digest('hex').slice(0, 8)
+    graph.set(path, version, (await language.loadExtractor())(text, path))
+    texts.set(path, text.split('\n'))
+    families.add(familyOf(language))
+  }
+  for (const language of languages) {
+    if (!language.prelude || !families.has(familyOf(language))) continue
+    graph.setPrelude(language, (await language.loadExtractor())(language.prelude.text, language.prelude.path))
+  }
+  const lines = (path: string) => texts.get(path)
+  const view: WorkspaceView = { root, graph, revision: 1, skipped: [], failed: [], uncovered: {}, warnings: [], lines }
+  return { root, graph, view }
+}
+
+/** Writes the files to a scratch folder that lasts for the current test, and indexes it. */
+export function buildGraph(files: Record<string, string>) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'orient-graph-')))
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }))
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true })
+    writeFileSync(join(root, path), text)
+  }
+  return graphOfFolder(root)
+}
+
+/** Every edge of a kind that leaves its file, as `from.ts -> to.ts#Qualified.name`, sorted. */
+export function crossFileEdges(graph: CodeGraph, kind = 'calls') {
+  const edges = graph.files().flatMap((file) => graph.edgesOf(file))
+  const labels = edges
+    .filter((edge) => edge.kind === kind && edge.from.file !== edge.to.file)
+    .map(({ from, to }) => `${from.file.path} -> ${to.file.path}${to.kind === 'File' ? '' : `#${to.qualifiedName}`}`)
+  return [...new Set(labels)].toSorted()
+}
