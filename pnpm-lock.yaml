@@ -122,15 +122,30 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.4
         version: 3.18.4
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
       commander:
         specifier: ^15.0.0
         version: 15.1.0
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      oxc-parser:
+        specifier: ^0.163.0
+        version: 0.163.0
+      oxc-resolver:
+        specifier: ^11.25.0
+        version: 11.25.0
       rotating-file-stream:
         specifier: ^4.0.0
         version: 4.0.0
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -141,6 +156,9 @@ importers:
       '@playform/plugin-dsh-long-source':
         specifier: workspace:*
         version: link:../long-source
+      '@playform/plugin-dsh-workspace-graph':
+        specifier: workspace:*
+        version: link:../workspace-graph
 
   packages/graph-suggester:
     dependencies:
@@ -279,18 +297,37 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
       oxc-resolver:
         specifier: ^11.25.0
         version: 11.25.0
+      rotating-file-stream:
+        specifier: ^4.0.0
+        version: 4.0.0
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.4
+        version: 4.0.4(@deepseek-ai/cordis-plugin-loader@1.0.5)
+      '@deepseek-ai/dsh-tools':
+        specifier: 0.1.0-rc.8
+        version: 0.1.0-rc.8(99d06fa9e58852afdf72c51a85c66313)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.4
+        version: 3.18.4
 
 packages:
 

@@ -1,3 +1,6 @@
 import { packageBuild } from '../../plugin-kit/Source/Build/Preset.ts'
+import { graphBuild } from '../workspace-graph/Source/Build.ts'
 
-export default packageBuild({ entry: { Main: 'Source/Main.ts' }, dts: false })
+const { entry, define } = graphBuild()
+
+export default packageBuild({ entry: { Main: 'Source/Main.ts', ...entry }, define, dts: false })

@@ -44,6 +44,8 @@ export interface IndexReport {
   links: LinkCounts
   /** Why each file was skipped or failed, and which were indexed in spite of a syntax error or a bad manifest. */
   reasons: (FileProblem & { outcome: 'skipped' | 'failed' | 'partial' })[]
+  /** Folders taken for build output, vendored code or an environment. What `.gitignore` names is not listed. */
+  leftOut: FileProblem[]
   uncovered: Record<string, number>
   warnings: string[]
 }

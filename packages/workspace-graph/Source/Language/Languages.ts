@@ -1,7 +1,8 @@
 import type { Language } from '../Interface/Language.ts'
+import { markdown } from './Markdown/Markdown.ts'
 
 /** Every language that the graph covers. */
-export const languages: readonly Language[] = []
+export const languages: readonly Language[] = [markdown]
 
 const byExtension = new Map(languages.flatMap((language) => language.extensions.map((ending) => [ending, language])))
 

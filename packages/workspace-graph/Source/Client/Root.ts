@@ -1,0 +1,26 @@
+import { realpath, stat } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { dirname, isAbsolute, relative, sep } from 'node:path'
+
+/** The path of `absolute` below `root`, with `/`; '' for the root itself, and undefined for anything outside it. */
+export function pathWithin(root: string, absolute: string): string | undefined {
+  const parts = relative(root, absolute).split(sep)
+  return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/')
+}
+
+/** @throws unless `root` is a folder that can be a workspace. */
+export async function checkRoot(root: string, allowHomeFolder: boolean): Promise<void> {
+  const stats = await stat(root).catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'ENOENT' ? 'does not exist' : `cannot be read (${error.code})`
+    throw new Error(`the workspace ${root} ${cause}`)
+  })
+  if (!stats.isDirectory()) throw new Error(`the workspace ${root} is not a folder`)
+  if (allowHomeFolder) return
+  const fromRoot = pathWithin(root, await realpath(homedir()).catch(homedir))
+  const isTop = root === dirname(root)
+  if (!isTop && fromRoot === undefined) return
+  const what = isTop ? 'the root folder' : fromRoot === '' ? 'the home folder' : 'above the home folder'
+  throw new Error(
+    `${root} is ${what}, not a project. Work in a project's folder, or set allowHomeFolder in the workspace-graph config.`,
+  )
+}

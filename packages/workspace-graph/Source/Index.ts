@@ -1,0 +1,64 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { startPlugin, type State } from '../../../plugin-kit/Source/Plugin.ts'
+import { announce } from './Client/Announce.ts'
+import { Client } from './Client/Client.ts'
+import { consent } from './Client/Consent.ts'
+import { exportGraph } from './Client/Export.ts'
+import { followTools } from './Client/Freshness.ts'
+import { checkSameDisk, type AgentFileSystem } from './Client/SameDisk.ts'
+import { Config } from './Config.ts'
+import type { Settings } from './Interface/Settings.ts'
+import type { IndexOptions, IndexReport } from './Interface/Workspaces.ts'
+import { indexTool } from './Tool/Index.ts'
+
+export type { Invalidation } from './Client/Announce.ts'
+export type { IndexOptions, IndexProgress, IndexReport } from './Interface/Workspaces.ts'
+export { Config }
+
+export interface WorkspaceGraphService {
+  indexWorkspace(root: string, options?: IndexOptions): Promise<IndexReport>
+  /** Every node and edge as JSON Lines, many lines at a time. */
+  exportGraph(root: string): AsyncIterable<string>
+}
+
+export const name = 'workspace-graph'
+export const inject = ['tools']
+
+export function apply(ctx: Context, row: unknown): Promise<void> {
+  const packageName = '@playform/plugin-dsh-workspace-graph'
+  return startPlugin(ctx, row, { name, packageName, prefix: 'graph:', Config, activate })
+}
+
+function activate(ctx: Context, state: State<Settings>): void {
+  const { ledger } = state
+  const admit = consent(state)
+  const client = new Client({
+    settings: state.config,
+    admit: (root) => checkSameDisk(ctx.get('fs') as AgentFileSystem | undefined, root),
+    changed: (root, change) => announce(ctx, ledger, root, change),
+    event: ledger.write,
+  })
+  ctx.effect(() => () => client.dispose())
+  state.onChange(() => client.reconfigure())
+  followTools(ctx, client)
+
+  const service: WorkspaceGraphService = {
+    async indexWorkspace(root, options) {
+      await admit(root, undefined)
+      return client.index(root, options)
+    },
+    async *exportGraph(root) {
+      await admit(root, undefined)
+      yield* exportGraph(client, root)
+    },
+  }
+  ctx.provide('workspaceGraph', service)
+  ctx.tools.register(
+    indexTool(async (root, options, call) => {
+      await admit(root, call)
+      return client.index(root, options)
+    }),
+  )
+  const { maxFiles, maxFileBytes } = state.config()
+  ledger.write(`activated (maxFiles=${maxFiles}, maxFileBytes=${maxFileBytes})`)
+}

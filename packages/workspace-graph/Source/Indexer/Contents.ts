@@ -1,0 +1,133 @@
+import { UNSETTLED, type Found } from '../Discover/Inspect.ts'
+import type { Refusal } from '../Discover/ReadFile.ts'
+import type { FileFacts } from '../Facts/Facts.ts'
+import type { MutableCodeGraph } from '../Interface/CodeGraph.ts'
+import type { Language } from '../Interface/Language.ts'
+import { familyOf, languageOf, languages } from '../Language/Languages.ts'
+import { Graph } from '../Link/Graph.ts'
+import type { Job, Parsed } from '../Parse/Job.ts'
+import type { Cache, Row } from '../Store/Cache.ts'
+import { decodeFacts } from '../Store/Encoding.ts'
+
+/** No workspace path starts with a slash. */
+const preludeKey = (language: Language): string => `/${familyOf(language)}`
+
+/** What the index holds for each source file, kept the same in the graph and the cache. */
+export class Contents {
+  readonly graph: MutableCodeGraph
+  readonly refusals = new Map<string, Refusal>()
+  /** The paths whose facts or refusal changed since the caller last cleared this. */
+  readonly changed = new Set<string>()
+  private readonly cache: Cache
+  private readonly stamps = new Map<string, string>()
+  private readonly preludes = new Map<string, Row | 'set'>()
+
+  constructor(root: string, cache: Cache) {
+    this.graph = new Graph(root)
+    this.cache = cache
+  }
+
+  /** Takes in the cached files that are still there. @returns how many rows were damaged. */
+  load(files: ReadonlyMap<string, Found>): number {
+    let damaged = 0
+    this.cache.load((row) => {
+      const { path, stamp, outcome } = row
+      if (String(path).startsWith('/')) return void this.preludes.set(path, row)
+      if (!files.has(path) || !languageOf(path)) return this.cache.delete(path)
+      if (outcome !== 'indexed') return this.refuse(path, stamp, { outcome, reason: row.reason })
+      const facts = intact(row)
+      if (facts) this.accept(path, stamp, row.version, facts)
+      else damaged++
+    })
+    return damaged
+  }
+
+  /** Takes in what a scan found at a path, and gives the job that this calls for, if any. */
+  compare(path: string, found: Found | undefined): Job | undefined {
+    if (found && !found.refusal) {
+      if (found.stamp !== UNSETTLED && found.stamp === this.stamps.get(path)) return undefined
+      return { path, size: found.size, held: this.graph.file(path)?.version }
+    }
+    if (this.stamps.has(path)) this.cache.delete(path)
+    if (found?.refusal) this.refuse(path, UNSETTLED, found.refusal)
+    else if (this.stamps.has(path)) {
+      this.graph.delete(path)
+      this.refusals.delete(path)
+      this.stamps.delete(path)
+      this.changed.add(path)
+    }
+    return undefined
+  }
+
+  /** The jobs for the preludes that these files need and the cache cannot supply. */
+  preludeJobs(paths: Iterable<string>): Job[] {
+    const jobs = new Map<string, Job>()
+    for (const path of paths) {
+      const language = languageOf(path)
+      const owner = language && preludeOwner(language)
+      if (!owner) continue
+      const row = this.preludes.get(preludeKey(owner))
+      if (row === 'set') continue
+      const facts = row && intact(row)
+      if (facts) this.setPrelude(owner, facts)
+      else jobs.set(preludeKey(owner), { path: `prelude${owner.extensions[0]}`, size: 0, isPrelude: true })
+    }
+    return [...jobs.values()]
+  }
+
+  record(job: Job, stamp: string, parsed: Parsed): void {
+    const { path } = job
+    if (parsed.outcome === 'unchanged') {
+      this.stamps.set(path, stamp)
+      this.cache.restamp(path, stamp, job.held!)
+    } else if (parsed.outcome === 'indexed') {
+      const language = languageOf(path)!
+      if (job.isPrelude) this.setPrelude(language, decodeFacts(parsed.facts))
+      else this.accept(path, stamp, parsed.version, decodeFacts(parsed.facts))
+      this.cache.put({ ...parsed, path: job.isPrelude ? preludeKey(language) : path, stamp, reason: '' })
+    } else if (!job.isPrelude) {
+      const { outcome, reason, lasting } = parsed
+      this.refuse(path, stamp, { outcome, reason })
+      if (lasting) this.cache.put({ path, stamp, version: '', facts: null, outcome, reason })
+      else this.cache.delete(path)
+    }
+  }
+
+  /** Makes the next scan try the failed files again. */
+  forgetFailures(): void {
+    for (const [path, { outcome }] of this.refusals) if (outcome === 'failed') this.stamps.set(path, UNSETTLED)
+  }
+
+  private setPrelude(language: Language, facts: FileFacts): void {
+    this.graph.setPrelude(language, facts)
+    this.preludes.set(preludeKey(language), 'set')
+  }
+
+  private accept(path: string, stamp: string, version: string, facts: FileFacts): void {
+    this.graph.set(path, version, facts)
+    this.refusals.delete(path)
+    this.stamps.set(path, stamp)
+    this.changed.add(path)
+  }
+
+  private refuse(path: string, stamp: string, refusal: Refusal): void {
+    this.stamps.set(path, stamp)
+    if (this.refusals.get(path)?.reason === refusal.reason) return
+    if (this.graph.file(path)) this.graph.delete(path)
+    this.refusals.set(path, refusal)
+    this.changed.add(path)
+  }
+}
+
+function preludeOwner(language: Language): Language | undefined {
+  return languages.find((each) => each.prelude && familyOf(each) === familyOf(language))
+}
+
+/** Undefined for a damaged row, whose file is then parsed like a new one. */
+function intact(row: Row): FileFacts | undefined {
+  try {
+    return decodeFacts(row.facts!)
+  } catch {
+    return undefined
+  }
+}

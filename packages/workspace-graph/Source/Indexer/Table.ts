@@ -1,0 +1,4 @@
+import { exportPage } from './Export.ts'
+
+/** Everything that the host can ask an indexer by name. */
+export const table = { exportPage }

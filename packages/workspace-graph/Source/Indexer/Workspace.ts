@@ -1,0 +1,151 @@
+import { UNSETTLED } from '../Discover/Inspect.ts'
+import type { IndexProgress, IndexReport } from '../Interface/Workspaces.ts'
+import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
+import { isManifest, languageOf } from '../Language/Languages.ts'
+import type { Job } from '../Parse/Job.ts'
+import { Parser } from '../Parse/Parser.ts'
+import { Cache } from '../Store/Cache.ts'
+import { Changes } from '../Watch/Changes.ts'
+import { Contents } from './Contents.ts'
+import { Manifests } from './Manifests.ts'
+import type { Change, Opening } from './Protocol.ts'
+import { reportOf } from './Report.ts'
+import { viewOf } from './View.ts'
+
+export interface WorkspaceListener {
+  /** The watcher heard something, so a `sync` is due. */
+  stirred(): void
+  progress(progress: IndexProgress): void
+  changed(change: Change): void
+  /** A line for the ledger. */
+  event(text: string): void
+}
+
+/** A long first index is saved as it goes, so that a kill loses little. */
+const FILES_PER_SAVE = 500
+
+/** One workspace's index. Its async methods must not overlap. */
+export class Workspace {
+  readonly changes: Changes
+  private readonly opening: Opening
+  private readonly listener: WorkspaceListener
+  private readonly cache: Cache
+  private readonly parser: Parser
+  private contents: Contents
+  private manifests: Manifests
+  private view: WorkspaceView | undefined
+  private isLoaded = false
+  private parsedCount = 0
+  private reportedWarnings: readonly string[] = []
+
+  constructor(opening: Opening, listener: WorkspaceListener) {
+    const { root, settings } = opening
+    this.opening = opening
+    this.listener = listener
+    this.cache = new Cache(opening.cacheFolder, root, listener.event)
+    this.parser = new Parser(root, settings)
+    this.changes = new Changes(root, settings, listener.stirred)
+    this.contents = new Contents(root, this.cache)
+    this.manifests = new Manifests(root)
+  }
+
+  /** Takes in every change so far. With none, it touches no file. */
+  async sync(): Promise<WorkspaceView> {
+    const { tree } = this.changes
+    if (!this.view) this.listener.progress({ phase: 'discover', done: 0, total: 0 })
+    // A sync that failed leaves its paths behind for the next.
+    if (!this.changes.look() && tree.touched.size === 0 && this.view) return this.view
+    if (!this.isLoaded) {
+      const damaged = this.contents.load(tree.files)
+      if (damaged > 0) this.listener.event(`cache repaired (${damaged} damaged entries)`)
+      this.isLoaded = true
+    }
+    await this.parse(this.compare())
+    tree.touched.clear()
+    return this.publish()
+  }
+
+  async index(rebuild: boolean): Promise<IndexReport> {
+    if (rebuild) {
+      this.cache.clear()
+      this.contents = new Contents(this.opening.root, this.cache)
+      this.manifests = new Manifests(this.opening.root)
+    }
+    this.contents.forgetFailures()
+    this.changes.suspectAll()
+    this.parsedCount = 0
+    const view = await this.sync()
+    this.save()
+    this.listener.progress({ phase: 'link', done: 0, total: view.graph.files().length })
+    return reportOf(view, this.parsedCount, this.changes.tree.leftOut())
+  }
+
+  save(): void {
+    this.cache.flush()
+    const warnings = this.warnings()
+    for (const each of warnings) if (!this.reportedWarnings.includes(each)) this.listener.event(`warning (${each})`)
+    this.reportedWarnings = warnings
+  }
+
+  /** Frees the parser's memory. The next change starts it again. */
+  rest(): Promise<void> {
+    return this.parser.stop()
+  }
+
+  close(): Promise<void> {
+    this.changes.close()
+    this.cache.flush()
+    return this.parser.stop()
+  }
+
+  private warnings(): string[] {
+    return [this.cache.trouble, this.changes.warning].filter((warning) => warning !== undefined)
+  }
+
+  private compare(): Job[] {
+    const { contents, manifests } = this
+    const { files, touched } = this.changes.tree
+    const jobs: Job[] = []
+    let manifestsChanged = false
+    for (const path of touched) {
+      const found = files.get(path)
+      if (isManifest(path) && manifests.compare(path, found)) {
+        manifestsChanged = true
+        contents.changed.add(path)
+      }
+      const job = contents.compare(path, found?.refusal || languageOf(path) ? found : undefined)
+      if (job) jobs.push(job)
+    }
+    if (manifestsChanged) contents.graph.setManifests(manifests.paths)
+    return [...contents.preludeJobs([...contents.changed, ...jobs.map(({ path }) => path)]), ...jobs]
+  }
+
+  private async parse(jobs: readonly Job[]): Promise<void> {
+    const total = jobs.filter((job) => !job.isPrelude).length
+    let done = 0
+    for await (const results of this.parser.parse(jobs)) {
+      for (const [job, parsed] of results) {
+        this.contents.record(job, this.changes.tree.files.get(job.path)?.stamp ?? UNSETTLED, parsed)
+        if (job.isPrelude) continue
+        done++
+        if (parsed.outcome !== 'unchanged') this.parsedCount++
+      }
+      if (this.cache.pendingCount >= FILES_PER_SAVE) this.cache.flush()
+      this.listener.progress({ phase: 'parse', done, total })
+    }
+  }
+
+  private publish(): WorkspaceView {
+    const { contents, view: old } = this
+    const uncovered = this.changes.tree.uncovered()
+    const isSame = old?.graph === contents.graph && contents.changed.size === 0
+    if (isSame && JSON.stringify(uncovered) === JSON.stringify(old.uncovered)) return old
+    const revision = (old ?? this.opening).revision + 1
+    const view = (this.view = viewOf(this.opening.root, revision, contents, uncovered, () => this.warnings()))
+    const paths = old && [...contents.changed].toSorted()
+    contents.changed.clear()
+    const counts = { indexed: view.graph.files().length, skipped: view.skipped.length, failed: view.failed.length }
+    this.listener.changed({ revision, paths, ...counts })
+    return view
+  }
+}

@@ -1,0 +1,144 @@
+import { hash } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
+import { currentMaker } from './Fingerprint.ts'
+
+export interface Row {
+  path: string
+  stamp: string
+  version: string
+  /** Null for a file that has none, with `outcome` and `reason` saying why. */
+  facts: Uint8Array | null
+  outcome: 'indexed' | 'skipped' | 'failed'
+  reason: string
+}
+
+const SCHEMA_VERSION = 1
+const SCHEMA = `
+  DROP TABLE IF EXISTS files;
+  CREATE TABLE files (path TEXT PRIMARY KEY, maker TEXT, stamp TEXT, version TEXT, outcome TEXT, reason TEXT, facts BLOB);
+  PRAGMA user_version = ${SCHEMA_VERSION}`
+/** SQLite's ERROR (a table that is not ours), CORRUPT and NOTADB. */
+const DAMAGED = new Set([1, 11, 26])
+const UNUSED_FOR_MS = 30 * 24 * 3600 * 1000
+
+/**
+ * Each file's facts, kept between runs. A row stands alone and is checked against its file before use, so any subset
+ * of rows, from any number of writers, is a valid cache. The database is open only during a read or a write: whoever
+ * deletes or rebuilds it, no update goes to a deleted file. No failure here stops indexing.
+ */
+export class Cache {
+  /** Set while the cache cannot be read or written. */
+  trouble: string | undefined
+  private readonly folder: string
+  private readonly file: string
+  private readonly maker = currentMaker()
+  private readonly notify: (event: string) => void
+  private readonly pending = new Map<string, Row | { stamp: string; version: string } | undefined>()
+
+  constructor(folder: string, root: string, notify: (event: string) => void) {
+    const label = basename(root)
+      .replace(/[^\w-]+/g, '_')
+      .slice(0, 40)
+    this.folder = folder
+    this.file = join(folder, `${label}-${hash('sha1', root).slice(0, 16)}.sqlite`)
+    this.notify = notify
+  }
+
+  get pendingCount(): number {
+    return this.pending.size
+  }
+
+  load(take: (row: Row) => void): void {
+    this.use((database) => {
+      const { changes } = database.prepare('DELETE FROM files WHERE maker IS NOT ?').run(this.maker)
+      if (changes > 0) this.notify('cache discarded (written by another version)')
+    })
+    this.use((database) => {
+      const rows = database.prepare('SELECT path, stamp, version, outcome, reason, facts FROM files WHERE maker = ?')
+      for (const row of rows.iterate(this.maker)) take(row as unknown as Row)
+      utimesSync(this.file, new Date(), new Date())
+    })
+  }
+
+  put(row: Row): void {
+    this.pending.set(row.path, row)
+  }
+
+  /** The file was touched, and its text is the same. */
+  restamp(path: string, stamp: string, version: string): void {
+    this.pending.set(path, { ...this.pending.get(path), stamp, version })
+  }
+
+  delete(path: string): void {
+    this.pending.set(path, undefined)
+  }
+
+  clear(): void {
+    this.pending.clear()
+    this.use((database) => database.exec('DELETE FROM files'))
+  }
+
+  /** Writes what is pending. What cannot be written is let go: those files are parsed again at the next start. */
+  flush(): void {
+    if (this.pending.size === 0) return
+    this.use((database) => {
+      const put = database.prepare('INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?)')
+      const restamp = database.prepare('UPDATE files SET stamp = ? WHERE path = ? AND version = ?')
+      const remove = database.prepare('DELETE FROM files WHERE path = ?')
+      database.exec('BEGIN IMMEDIATE')
+      for (const [path, row] of this.pending) {
+        if (!row) remove.run(path)
+        else if ('outcome' in row) put.run(path, this.maker, row.stamp, row.version, row.outcome, row.reason, row.facts)
+        else restamp.run(row.stamp, path, row.version)
+      }
+      database.exec('COMMIT')
+    })
+    this.pending.clear()
+  }
+
+  private use(work: (database: DatabaseSync) => void): void {
+    try {
+      try {
+        this.open(work)
+      } catch (error) {
+        if (!DAMAGED.has(((error as { errcode?: number }).errcode ?? 0) & 0xff)) throw error
+        this.notify(`cache discarded (${messageOf(error)})`)
+        for (const ending of ['', '-journal']) rmSync(this.file + ending, { force: true })
+        this.open(work)
+      }
+      this.trouble = undefined
+    } catch (error) {
+      this.trouble = `the cache in ${this.folder} cannot be written (${messageOf(error)}), so the next start will be slower`
+    }
+  }
+
+  private open(work: (database: DatabaseSync) => void): void {
+    if (!existsSync(this.file)) this.makeRoom()
+    const database = new DatabaseSync(this.file, { timeout: 2000 })
+    try {
+      // The journal survives a kill. Damage from a power cut is caught when the cache is next read.
+      database.exec('PRAGMA synchronous = OFF; PRAGMA cache_size = -512')
+      const isCurrent = (): boolean => database.prepare('PRAGMA user_version').get()!.user_version === SCHEMA_VERSION
+      if (!isCurrent()) {
+        database.exec('PRAGMA auto_vacuum = FULL; BEGIN IMMEDIATE')
+        database.exec(isCurrent() ? 'COMMIT' : `${SCHEMA}; COMMIT`)
+      }
+      work(database)
+    } finally {
+      database.close()
+    }
+  }
+
+  /** Caches of workspaces that nobody opens any more would otherwise pile up. */
+  private makeRoom(): void {
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 })
+    for (const name of readdirSync(this.folder).filter((each) => /\.sqlite(-journal)?$/.test(each))) {
+      const stats = statSync(join(this.folder, name), { throwIfNoEntry: false })
+      if (stats?.isFile() && Date.now() - stats.mtimeMs > UNUSED_FOR_MS)
+        rmSync(join(this.folder, name), { force: true })
+    }
+  }
+}

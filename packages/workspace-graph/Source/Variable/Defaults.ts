@@ -1,0 +1,12 @@
+import type { Settings } from '../Interface/Settings.ts'
+
+export const defaults: Settings = {
+  exclude: [],
+  include: [],
+  maxFiles: 100_000,
+  maxFileBytes: 10_000_000,
+  parseTimeoutSeconds: 60,
+  watch: true,
+  allowHomeFolder: false,
+  idleSeconds: 900,
+}

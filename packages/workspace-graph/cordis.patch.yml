@@ -1,0 +1,5 @@
+- insert:
+    - id: workspace-graph
+      name: '@playform/plugin-dsh-workspace-graph'
+      config:
+        enabled: false
