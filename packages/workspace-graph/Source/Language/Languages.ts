@@ -1,8 +1,9 @@
 import type { Language } from '../Interface/Language.ts'
 import { markdown } from './Markdown/Markdown.ts'
+import { javaScript, typeScript } from './TypeScript/TypeScript.ts'
 
 /** Every language that the graph covers. */
-export const languages: readonly Language[] = [markdown]
+export const languages: readonly Language[] = [typeScript, javaScript, markdown]
 
 const byExtension = new Map(languages.flatMap((language) => language.extensions.map((ending) => [ending, language])))
 

@@ -1,0 +1,22 @@
+import type { Language } from '../../Interface/Language.ts'
+import { prelude } from './Prelude.ts'
+import { createResolver } from './Resolve/Resolver.ts'
+import { isTestPath } from './TestPath.ts'
+
+export const typeScript: Language = {
+  name: 'TypeScript',
+  extensions: ['.ts', '.tsx', '.mts', '.cts'],
+  manifests: /^(?:package\.json|pnpm-workspace\.yaml|lerna\.json|[jt]sconfig.*\.json|.*\.tsconfig\.json)$/,
+  resolvesCalls: true,
+  prelude: { path: 'prelude.ts', text: prelude },
+  isTest: isTestPath,
+  loadExtractor: async () => (await import('./Extract.ts')).extractTypeScript,
+  createResolver,
+}
+
+export const javaScript: Language = {
+  ...typeScript,
+  name: 'JavaScript',
+  family: typeScript.name,
+  extensions: ['.js', '.jsx', '.mjs', '.cjs'],
+}
