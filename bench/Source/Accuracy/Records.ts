@@ -1,0 +1,33 @@
+// Paths are relative to the corpus, with `/`. Lines are 1-based.
+
+/** A call from one file to a definition in another. */
+export interface TrueCall {
+  type: 'call'
+  fromFile: string
+  fromLine: number
+  toFile: string
+  toName: string
+  toLine: number
+  kind: 'function' | 'method' | 'constructor'
+  /** The target is a member of an interface or a type, or is abstract. */
+  abstract: boolean
+}
+
+export type TruthRecord =
+  /** The oracle judged this file. Edges from other files are not scored. */
+  | { type: 'file'; file: string }
+  | { type: 'import'; fromFile: string; fromLine: number; toFile: string; typeOnly: boolean }
+  | TrueCall
+  /** A defensible other answer for some call, such as the value behind `const a = b`. It is not required. */
+  | { type: 'alt'; fromFile: string; toFile: string; toName: string }
+  /** The oracle has no answer for a call by this name. */
+  | { type: 'unknown'; fromFile: string; fromLine: number; name: string }
+
+/** An edge as a graph under test reports it. */
+export interface Prediction {
+  type: 'call' | 'import'
+  fromFile: string
+  toFile: string
+  /** Of a call only. */
+  toName?: string
+}

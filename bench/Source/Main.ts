@@ -1,0 +1,70 @@
+import { availableParallelism, constants, cpus, loadavg } from 'node:os'
+import { parseArgs } from 'node:util'
+import { progress } from './Run.ts'
+import type { Section } from './Section.ts'
+import { sections } from './Sections.ts'
+import { figure, renderTable } from './Table.ts'
+
+const usage = [
+  'Usage: ./dev bench [section…] [--corpus NAME]… [--verbose]',
+  '',
+  ...sections.map(({ name, summary, corpora }) => {
+    const names = corpora.map((corpus) => corpus.name).join(', ')
+    return `  ${name.padEnd(12)} ${summary}${names && ` (${names})`}`
+  }),
+].join('\n')
+
+function refuse(problem: string): never {
+  console.error(`bench: ${problem}\n\n${usage}`)
+  process.exit(2)
+}
+
+function readArguments(): { names: string[]; corpus?: string[]; verbose?: boolean; help?: boolean } {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: {
+        corpus: { type: 'string', multiple: true },
+        verbose: { type: 'boolean', short: 'v' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    })
+    return { ...values, names: positionals }
+  } catch (error) {
+    refuse((error as Error).message)
+  }
+}
+
+function sectionNamed(name: string): Section {
+  return sections.find((section) => section.name === name) ?? refuse(`there is no section named ${name}`)
+}
+
+const { names, corpus: wanted, verbose = false, help } = readArguments()
+if (help) {
+  console.log(usage)
+  process.exit(0)
+}
+const chosen = names.length ? names.map(sectionNamed) : sections
+for (const name of wanted ?? []) {
+  if (!chosen.some(({ corpora }) => corpora.some((corpus) => corpus.name === name)))
+    refuse(`no chosen section has a corpus named ${name}`)
+}
+// Leaving through `exit` removes the scratch folders and ends the servers.
+for (const signal of ['SIGINT', 'SIGTERM'] as const)
+  process.once(signal, () => process.exit(128 + constants.signals[signal]))
+
+const machine = `${availableParallelism()} cores (${cpus()[0]?.model.trim()}), Node ${process.versions.node}`
+console.log(`Measured on ${machine}, with a load average of ${figure(loadavg()[0]!, 1)} at the start.`)
+for (const section of chosen) {
+  const corpora = section.corpora.filter(({ name }) => !wanted || wanted.includes(name))
+  if (wanted && !corpora.length) continue
+  const started = performance.now()
+  try {
+    for (const table of await section.run({ corpora, verbose })) console.log(`\n${renderTable(table)}`)
+    progress(`${section.name} took ${figure((performance.now() - started) / 1000)} s`)
+  } catch (error) {
+    // One broken section must not cost the figures of the others.
+    progress(`${section.name} failed: ${(error as Error).stack}`)
+    process.exitCode = 1
+  }
+}

@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process'
+
+export interface RunOptions {
+  cwd?: string
+  env?: NodeJS.ProcessEnv
+}
+
+/** Runs a program to its end and gives its stdout. A failure throws with what the program said. */
+export function run(program: string, args: readonly string[], options: RunOptions = {}): string {
+  const result = spawnSync(program, args, { ...options, encoding: 'utf8', maxBuffer: 2 ** 29 })
+  if (result.error) throw new Error(`cannot run ${program}: ${result.error.message}`)
+  if (result.status !== 0) {
+    const said = (result.stderr || result.stdout).slice(-2000)
+    throw new Error(`${program} ${args.join(' ')} ended with ${result.status ?? result.signal}\n${said}`)
+  }
+  return result.stdout
+}
+
+export function progress(message: string): void {
+  console.error(`bench: ${message}`)
+}
+
+export function parseJsonLines<Row>(text: string): Row[] {
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line) as Row)
+}

@@ -1,0 +1,19 @@
+import type { Corpus } from './Corpus/Corpus.ts'
+import type { Table } from './Table.ts'
+
+export interface SectionOptions {
+  /** The section's corpora, narrowed by `--corpus`. */
+  corpora: readonly Corpus[]
+  /** Print what lies behind the figures, on stderr. */
+  verbose: boolean
+}
+
+export interface Section {
+  /** What `./dev bench <name>` takes. */
+  readonly name: string
+  readonly summary: string
+  /** Empty for a section that makes its own input. */
+  readonly corpora: readonly Corpus[]
+  /** Progress goes to stderr: stdout holds only the tables. */
+  run(options: SectionOptions): Promise<Table[]>
+}

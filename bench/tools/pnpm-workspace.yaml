@@ -1,0 +1,2 @@
+# A project of its own, installed only when a section needs it.
+packages: []
