@@ -128,9 +128,15 @@ importers:
       commander:
         specifier: ^15.0.0
         version: 15.1.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -153,9 +159,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@playform/hook-dsh-graph-suggester':
+        specifier: workspace:*
+        version: link:../graph-suggester
       '@playform/plugin-dsh-long-source':
         specifier: workspace:*
         version: link:../long-source
+      '@playform/plugin-dsh-workspace-context':
+        specifier: workspace:*
+        version: link:../workspace-context
       '@playform/plugin-dsh-workspace-graph':
         specifier: workspace:*
         version: link:../workspace-graph
@@ -292,11 +304,36 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/workspace-context:
+    dependencies:
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      rotating-file-stream:
+        specifier: ^4.0.0
+        version: 4.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.4
+        version: 4.0.4(@deepseek-ai/cordis-plugin-loader@1.0.5)
+      '@deepseek-ai/dsh-tools':
+        specifier: 0.1.0-rc.8
+        version: 0.1.0-rc.8(99d06fa9e58852afdf72c51a85c66313)
+      '@deepseek-ai/schemastery':
+        specifier: 3.18.4
+        version: 3.18.4
+
   packages/workspace-graph:
     dependencies:
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
@@ -2375,6 +2412,10 @@ packages:
 
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fdir@6.5.0:
     resolution: {integrity: sha512-tIbYtZbucOs0BRGqPJkshJUYdL+SDH7dVM8gjy+ERp3WAUjLEFJE+02kanyHtwjWOnwrKYBiwAmM0p4kLJAnXg==}
@@ -4617,6 +4658,8 @@ snapshots:
   fast-wrap-ansi@0.2.4:
     dependencies:
       fast-string-width: 3.0.2
+
+  fastest-levenshtein@1.0.16: {}
 
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:

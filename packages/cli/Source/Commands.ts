@@ -1,6 +1,10 @@
+import { declareAffected } from './Command/Affected.ts'
+import { declareExpand } from './Command/Expand.ts'
 import { declareExport } from './Command/Export.ts'
+import { declareFind } from './Command/Find.ts'
 import { declareIndex } from './Command/Index.ts'
 import { declareOutline } from './Command/Outline.ts'
+import { declarePacket } from './Command/Packet.ts'
 import { declareRuns } from './Command/Runs.ts'
 import type { DeclareCommand } from './Program.ts'
 
@@ -8,4 +12,13 @@ import type { DeclareCommand } from './Program.ts'
  * Every command, in the order of `--help`, one file each under `Command/`.
  * Each run loads all of those files, so a command imports plugins and libraries inside its action.
  */
-export const commands: DeclareCommand[] = [declareIndex, declareExport, declareOutline, declareRuns]
+export const commands: DeclareCommand[] = [
+  declarePacket,
+  declareFind,
+  declareExpand,
+  declareAffected,
+  declareIndex,
+  declareExport,
+  declareOutline,
+  declareRuns,
+]

@@ -8,10 +8,14 @@ import { withPlugins, type Row } from './Mount.ts'
 import { showProgress } from './Output.ts'
 import { rootOf } from './Usage.ts'
 
-/** The graph plugin under the user's settings, so that a limit raised for the harness holds here too. */
-export async function graphRow(): Promise<Row> {
+export function graphRow(): Promise<Row> {
+  return userRow(graphPlugin)
+}
+
+/** A plugin under the user's settings, so that a limit raised for the harness holds here too. */
+export async function userRow(plugin: { name: string }): Promise<Row> {
   const file = join(dshHome(), 'settings.yaml')
-  if (!existsSync(file)) return [graphPlugin]
+  if (!existsSync(file)) return [plugin]
   const [{ parse }, { decodeText }] = await Promise.all([
     import('yaml'),
     import('../../../plugin-kit/Source/Decode.ts'),
@@ -19,7 +23,7 @@ export async function graphRow(): Promise<Row> {
   try {
     const sections = parse(decodeText(readFileSync(file)) ?? '') as Record<string, object | undefined> | null
     // Typing the command is the approval that a policy would ask for.
-    return [graphPlugin, { ...sections?.[graphPlugin.name], enabled: true, policy: { index: 'auto', read: 'auto' } }]
+    return [plugin, { ...sections?.[plugin.name], enabled: true, policy: { index: 'auto', read: 'auto' } }]
   } catch (error) {
     throw new Error(`${file}: ${messageOf(error)}`, { cause: error })
   }

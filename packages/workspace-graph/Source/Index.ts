@@ -7,16 +7,19 @@ import { exportGraph } from './Client/Export.ts'
 import { followTools } from './Client/Freshness.ts'
 import { checkSameDisk, type AgentFileSystem } from './Client/SameDisk.ts'
 import { Config } from './Config.ts'
+import type { WorkspaceGraph } from './Interface/Service.ts'
 import type { Settings } from './Interface/Settings.ts'
-import type { IndexOptions, IndexReport } from './Interface/Workspaces.ts'
+import { createService } from './Service.ts'
+import { expandTool } from './Tool/Expand.ts'
+import { findTool } from './Tool/Find.ts'
 import { indexTool } from './Tool/Index.ts'
 
 export type { Invalidation } from './Client/Announce.ts'
+export type { Target, WorkspaceGraph } from './Interface/Service.ts'
 export type { IndexOptions, IndexProgress, IndexReport } from './Interface/Workspaces.ts'
 export { Config }
 
-export interface WorkspaceGraphService {
-  indexWorkspace(root: string, options?: IndexOptions): Promise<IndexReport>
+export interface WorkspaceGraphService extends WorkspaceGraph {
   /** Every node and edge as JSON Lines, many lines at a time. */
   exportGraph(root: string): AsyncIterable<string>
 }
@@ -43,16 +46,15 @@ function activate(ctx: Context, state: State<Settings>): void {
   followTools(ctx, client)
 
   const service: WorkspaceGraphService = {
-    async indexWorkspace(root, options) {
-      await admit(root, undefined)
-      return client.index(root, options)
-    },
+    ...createService(client, admit),
     async *exportGraph(root) {
       await admit(root, undefined)
       yield* exportGraph(client, root)
     },
   }
   ctx.provide('workspaceGraph', service)
+  ctx.tools.register(findTool(service))
+  ctx.tools.register(expandTool(service))
   ctx.tools.register(
     indexTool(async (root, options, call) => {
       await admit(root, call)

@@ -1,4 +1,5 @@
+import { queries } from '../Query/Queries.ts'
 import { exportPage } from './Export.ts'
 
 /** Everything that the host can ask an indexer by name. */
-export const table = { exportPage }
+export const table = { ...queries, exportPage }

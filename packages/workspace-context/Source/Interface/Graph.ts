@@ -1,0 +1,81 @@
+// The members of the `workspaceGraph` service that this plugin uses.
+
+export type NodeKind = 'File' | 'Symbol' | 'Block' | 'Test' | 'DocSection'
+export type EdgeKind = 'contains' | 'imports' | 'calls' | 'references' | 'tests' | 'documents'
+
+export interface GraphNode {
+  readonly id: string
+  readonly kind: NodeKind
+  readonly path: string
+  readonly startLine: number
+  readonly endLine: number
+  readonly signature: string
+}
+
+export interface Focus extends GraphNode {
+  readonly doc: string
+  readonly fingerprint: string
+  /** Of its file. */
+  readonly version: string
+  /** Most wanted first. */
+  readonly source: readonly { readonly line: number; readonly text: string }[]
+  readonly extent: 'whole' | 'part' | 'outline'
+}
+
+export interface Neighbor {
+  readonly id: string
+  readonly path: string
+  /** In the neighbor's own file. */
+  readonly lines: readonly number[]
+  readonly note: string
+  /** The text of the first of `lines`, or empty. */
+  readonly text: string
+}
+
+export interface NeighborGroup {
+  /** Such as `called by`. */
+  readonly relation: string
+  /** What `workspace_expand` needs to list the whole group; absent where it cannot. */
+  readonly edge?: { readonly kind: EdgeKind; readonly direction: 'in' | 'out' }
+  readonly total: number
+  /** Best first. */
+  readonly neighbors: readonly Neighbor[]
+  readonly fileCount: number
+  readonly paths: readonly string[]
+}
+
+export interface Orientation {
+  readonly revision: number
+  /** Empty for an answer that must not be kept. */
+  readonly stamp: string
+  readonly focus?: Focus
+  /** Why there is no focus. */
+  readonly absence: string
+  readonly groups: readonly NeighborGroup[]
+  readonly map: readonly { readonly path: string; readonly files: number; readonly role: string }[]
+  readonly candidates: readonly GraphNode[]
+  readonly candidateCount: number
+  readonly gaps: readonly string[]
+}
+
+export interface OrientRequest {
+  query: string
+  id: string
+  nodeKinds: readonly NodeKind[]
+  edgeKinds: readonly EdgeKind[]
+  neighborLimit: number
+  evidenceLimit: number
+  mapLimit: number
+}
+
+export interface Target {
+  root?: string | undefined
+  signal?: AbortSignal | undefined
+  call?: object | undefined
+}
+
+export interface Graph {
+  orient: (request: OrientRequest, target: Target) => Promise<Orientation>
+  /** Changes whenever any answer may have. */
+  stamp: (target: Target) => Promise<string>
+}

@@ -1,0 +1,64 @@
+import type { Draft, Plan } from './Draft.ts'
+import { deferredFiles } from './Open.ts'
+
+export interface Fit {
+  plan: Plan
+  /** The cost before clamping, where there was one. */
+  clampedFrom?: number
+}
+
+const fullWidth = 900
+const firstCandidates = 2
+const firstSourceLines = 40
+/** What gives way when a packet is over its target, first to last. */
+const clampOrder = ['neighbors', 'span', 'map', 'candidates', 'summary', 'calls', 'gaps', 'width'] as const
+
+/** Clamps the packet's frame to the target, or else fills what is spare with source. */
+export function fit(draft: Draft, evidenceLimit: number, target: number, costOf: (plan: Plan) => number): Fit {
+  const fits = (plan: Plan): boolean => costOf(plan) <= target
+  let plan: Plan = {
+    neighbors: draft.neighbors.length,
+    span: Math.min(evidenceLimit, draft.focus ? 1 : 0),
+    source: 0,
+    quotes: 0,
+    map: draft.map.length,
+    candidates: Math.min(draft.candidates.length, firstCandidates),
+    summary: 2,
+    calls: 1,
+    gaps: draft.gaps.length,
+    files: 0,
+    width: fullWidth,
+  }
+
+  const cost = costOf(plan)
+  if (cost > target) {
+    for (const part of clampOrder) {
+      plan = largest({ ...plan, [part]: 0 }, part, plan[part], fits)
+      if (fits(plan)) break
+    }
+    return { plan, clampedFrom: cost }
+  }
+
+  const sourceLines = plan.span === 0 ? 0 : draft.focus!.source.length
+  const fill: [keyof Plan, number][] = [
+    ['candidates', draft.candidates.length],
+    ['source', Math.min(sourceLines, firstSourceLines)],
+    ['files', deferredFiles(draft, plan).length],
+    ['quotes', Math.min(draft.quotes.length, evidenceLimit - plan.span)],
+    ['source', sourceLines],
+  ]
+  for (const [part, most] of fill) plan = largest(plan, part, most, fits)
+  return { plan }
+}
+
+/** Raises one part towards `most` as far as still fits. It gives `plan` back when no more does. */
+function largest(plan: Plan, part: keyof Plan, most: number, fits: (plan: Plan) => boolean): Plan {
+  let best = plan
+  // All of it is tried first: that is the common case, and it can cost less than nearly all, which needs a note.
+  for (let high = most, tried = most; best[part] < high; tried = Math.ceil((best[part] + high) / 2)) {
+    const candidate = { ...plan, [part]: tried }
+    if (fits(candidate)) best = candidate
+    else high = tried - 1
+  }
+  return best
+}

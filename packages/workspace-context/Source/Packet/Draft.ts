@@ -1,0 +1,38 @@
+import type { Neighbor, NeighborGroup, Orientation } from '../Interface/Graph.ts'
+
+export interface RankedNeighbor extends Neighbor {
+  readonly group: NeighborGroup
+  readonly strength: number
+}
+
+/** Everything that a packet could show, each list in the order in which it is given up last. */
+export interface Draft extends Orientation {
+  readonly workspaceName: string
+  readonly scope: string
+  readonly lens: string
+  /** The caller's version of the focus's file where it is not the current one; otherwise empty. */
+  readonly held: string
+  readonly neighbors: readonly RankedNeighbor[]
+  /** The neighbors whose line is worth quoting. */
+  readonly quotes: readonly RankedNeighbor[]
+}
+
+/** How much of a draft is shown. Lowering a number never lengthens what it counts. */
+export interface Plan {
+  readonly neighbors: number
+  /** 1 for the focus's span in EVIDENCE. */
+  readonly span: number
+  readonly source: number
+  readonly quotes: number
+  readonly map: number
+  readonly candidates: number
+  /** Of the signature and the doc. */
+  readonly summary: number
+  /** 1 for OPEN to spell out what is deferred and how to fetch it. */
+  readonly calls: number
+  readonly gaps: number
+  /** Files that OPEN names for deferred neighbors. */
+  readonly files: number
+  /** The most characters in any one piece of workspace text. */
+  readonly width: number
+}

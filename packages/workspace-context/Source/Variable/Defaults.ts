@@ -1,0 +1,24 @@
+import type { Lens } from '../Interface/Packet.ts'
+
+/** The eight headers and a focus line need about this many tokens. */
+export const smallestBudget = 100
+
+export const lenses: readonly Lens[] = [
+  {
+    name: 'code',
+    nodeKinds: ['Symbol', 'File', 'Block', 'Test', 'DocSection'],
+    edgeKinds: ['calls', 'references', 'imports', 'contains', 'tests', 'documents'],
+  },
+  { name: 'docs', nodeKinds: ['DocSection', 'Symbol', 'File', 'Block'], edgeKinds: ['documents'] },
+  { name: 'tests', nodeKinds: ['Test', 'Symbol', 'File'], edgeKinds: ['tests'] },
+]
+
+/** Byte-stable, so that it never breaks the provider's prompt cache. */
+export const promptSection = {
+  name: 'tool:workspace_context',
+  order: 110,
+  text:
+    'Before you grep or read to understand code, call workspace_context with a symbol, path or question: one call ' +
+    'gives the definition, its source, proved callers, tests and docs. Use no query for an overview, and "@changes" ' +
+    'after edits for the tests to run. Search only for what its OPEN section leaves open.',
+}

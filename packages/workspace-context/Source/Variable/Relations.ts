@@ -1,0 +1,41 @@
+export interface RelationTraits {
+  /** The strength of the group's best neighbor. */
+  weight: number
+  /** How fast the next ones weaken: the n-th has `weight / (1 + n * decay)`. */
+  decay: number
+  /** What OPEN calls one of them, and several. */
+  nouns: readonly [string, string]
+  /** In the code lens, more than this many are deferred even where there is room. */
+  most?: number
+  /** How many more of the group's files OPEN may name. */
+  files?: number
+}
+
+/** Callers weaken slowly and the rest fast, so the first test and the first doc outlast the fifth caller. */
+export const relations: Readonly<Record<string, RelationTraits>> = {
+  'called by': { weight: 100, decay: 0.04, nouns: ['caller', 'callers'], files: 40 },
+  'alias of': { weight: 99, decay: 1, nouns: ['original', 'originals'] },
+  'changed with': { weight: 99, decay: 0.08, nouns: ['changed node', 'changed nodes'], files: 20 },
+  'entry point': { weight: 99, decay: 0.02, nouns: ['entry point', 'entry points'] },
+  'test to run': { weight: 98, decay: 0.12, nouns: ['test file to run', 'test files to run'], files: 40 },
+  'tested by': { weight: 97, decay: 0.7, nouns: ['test', 'tests'], most: 5, files: 12 },
+  'imported by': { weight: 96, decay: 0.08, nouns: ['importer', 'importers'], files: 30 },
+  'documented in': { weight: 94, decay: 1, nouns: ['doc', 'docs'], most: 3 },
+  'implemented by': { weight: 93, decay: 0.12, nouns: ['implementation', 'implementations'], files: 15 },
+  'overridden by': { weight: 93, decay: 0.12, nouns: ['override', 'overrides'], files: 15 },
+  'extended by': { weight: 93, decay: 0.12, nouns: ['subtype', 'subtypes'], files: 15 },
+  extends: { weight: 91, decay: 0.4, nouns: ['base type', 'base types'] },
+  implements: { weight: 90, decay: 0.4, nouns: ['interface', 'interfaces'] },
+  overrides: { weight: 90, decay: 1, nouns: ['overridden member', 'overridden members'], most: 2 },
+  tests: { weight: 89, decay: 0.15, nouns: ['tested symbol', 'tested symbols'] },
+  documents: { weight: 89, decay: 0.15, nouns: ['documented node', 'documented nodes'] },
+  calls: { weight: 88, decay: 0.35, nouns: ['callee', 'callees'], most: 10 },
+  'most used': { weight: 85, decay: 0.03, nouns: ['much-used symbol', 'much-used symbols'] },
+  'used by': { weight: 70, decay: 0.12, nouns: ['user', 'users'], most: 12, files: 15 },
+  contains: { weight: 68, decay: 0.3, nouns: ['member', 'members'], most: 6 },
+  imports: { weight: 66, decay: 0.3, nouns: ['import', 'imports'], most: 8 },
+  uses: { weight: 40, decay: 0.4, nouns: ['used symbol', 'used symbols'], most: 4 },
+}
+
+/** For a relation that a later graph may add. */
+export const otherRelation: RelationTraits = { weight: 30, decay: 0.5, nouns: ['neighbor', 'neighbors'] }

@@ -1,0 +1,5 @@
+- insert:
+    - id: workspace-context
+      name: '@playform/plugin-dsh-workspace-context'
+      config:
+        enabled: false

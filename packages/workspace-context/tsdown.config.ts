@@ -1,0 +1,3 @@
+import { packageBuild } from '../../plugin-kit/Source/Build/Preset.ts'
+
+export default packageBuild()

@@ -1,0 +1,163 @@
+import type { Form, NodeKind } from '../Facts/Facts.ts'
+import type { EdgeKind } from './CodeGraph.ts'
+
+export type Direction = 'in' | 'out'
+
+/** How a neighbor stands to a node, worded so that `<node> <relation> <neighbor>` reads as a sentence. */
+export type Relation =
+  | 'called by'
+  | 'tested by'
+  | 'documented in'
+  | 'implemented by'
+  | 'overridden by'
+  | 'extended by'
+  | 'imported by'
+  | 'used by'
+  | 'member of'
+  | 'alias of'
+  | 'implements'
+  | 'overrides'
+  | 'extends'
+  | 'calls'
+  | 'tests'
+  | 'documents'
+  | 'imports'
+  | 'uses'
+  | 'contains'
+  | 'changed with'
+  | 'test to run'
+  | 'entry point'
+  | 'most used'
+
+export interface NodeSummary {
+  id: string
+  kind: NodeKind
+  form: Form
+  path: string
+  startLine: number
+  endLine: number
+  signature: string
+}
+
+export interface SourceLine {
+  line: number
+  text: string
+}
+
+export interface Focus extends NodeSummary {
+  doc: string
+  /** A hash of the node's text. */
+  fingerprint: string
+  /** A hash of its file's. */
+  version: string
+  /** Its lines, most wanted first: the text, or the outline of a long file or class. */
+  source: SourceLine[]
+  extent: 'whole' | 'part' | 'outline'
+}
+
+export interface Neighbor {
+  id: string
+  path: string
+  /** In the neighbor's own file: where it uses the focus, or else where it is defined. Empty for a whole file. */
+  lines: number[]
+  /** Says how, for a link that is not direct. */
+  note: string
+  /** The text of the first of `lines`, where it shows a use of the focus; otherwise empty. */
+  text: string
+}
+
+export interface NeighborGroup {
+  relation: Relation
+  /** What `expand` needs to list the whole group; absent where it cannot. */
+  edge?: { kind: EdgeKind; direction: Direction }
+  total: number
+  /** Best first, and one from each file before a second from any. */
+  neighbors: Neighbor[]
+  fileCount: number
+  /** The group's distinct files in the same order; the first 60. */
+  paths: string[]
+}
+
+export interface Module {
+  /** A folder; `.` for the root. */
+  path: string
+  files: number
+  role: string
+}
+
+export interface OrientRequest {
+  /** A name, `Class.method`, a path, `path:line`, a phrase or `@changes`. Empty, with no `id`, for the overview. */
+  query: string
+  id: string
+  /** The eligible kinds. A phrase prefers the first node kind. */
+  nodeKinds: readonly NodeKind[]
+  edgeKinds: readonly EdgeKind[]
+  neighborLimit: number
+  evidenceLimit: number
+  mapLimit: number
+}
+
+/** All that a packet is made of. Text in it comes from the workspace as it is, so escape it before showing it. */
+export interface Orientation {
+  revision: number
+  /** While `stamp()` gives this, the same request has the same answer. Empty when that cannot be promised. */
+  stamp: string
+  focus?: Focus
+  /** Why there is no focus; otherwise empty. */
+  absence: string
+  groups: NeighborGroup[]
+  map: Module[]
+  /** What else the query could mean, best first. */
+  candidates: NodeSummary[]
+  candidateCount: number
+  /** What the answer cannot vouch for, a sentence each, weightiest first. */
+  gaps: string[]
+}
+
+export interface Page {
+  total: number
+  /** Counted from 1. */
+  page: number
+  pages: number
+  /** What the answer cannot vouch for. */
+  gaps: string[]
+}
+
+export interface FindRequest {
+  /** A name, a pattern with `*` or `?`, a path, or words. */
+  query: string
+  kind?: NodeKind
+  page?: number
+}
+
+export interface FindResult extends Page {
+  matches: NodeSummary[]
+}
+
+export interface ExpandRequest {
+  /** A node's id, or a name or path that means only one node. */
+  id: string
+  kinds?: readonly EdgeKind[]
+  direction?: Direction | 'both'
+  /** 1 to 3. */
+  depth?: number
+  page?: number
+}
+
+export interface ExpandRow extends Omit<Neighbor, 'text'> {
+  /** The node whose neighbor this is. */
+  of: string
+  relation: Relation
+  depth: number
+}
+
+export interface ExpandResult extends Page {
+  id: string
+  rows: ExpandRow[]
+}
+
+export interface AffectedResult {
+  /** Sorted. */
+  tests: string[]
+  gaps: string[]
+}

@@ -1,0 +1,36 @@
+import { randomUUID } from 'node:crypto'
+import type { CodeGraph } from '../Interface/CodeGraph.ts'
+import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
+
+/** Works a value out once for each revision of each workspace. */
+export function perRevision<Value>(compute: (view: WorkspaceView) => Value): (view: WorkspaceView) => Value {
+  const held = new WeakMap<CodeGraph, { revision: number; value: Value }>()
+  return (view) => {
+    let entry = held.get(view.graph)
+    if (entry?.revision !== view.revision) {
+      held.set(view.graph, (entry = { revision: view.revision, value: compute(view) }))
+    }
+    return entry.value
+  }
+}
+
+/** The same for each key, such as a node. */
+export function perRevisionOf<Key, Value>(
+  compute: (view: WorkspaceView, key: Key) => Value,
+): (view: WorkspaceView, key: Key) => Value {
+  const tableOf = perRevision(() => new Map<Key, Value>())
+  return (view, key) => {
+    const table = tableOf(view)
+    if (!table.has(key)) table.set(key, compute(view, key))
+    return table.get(key)!
+  }
+}
+
+// A revision's number can come round again after a restart or a rebuild.
+const revisionId = perRevision(() => randomUUID())
+
+/** Changes whenever any answer may have. */
+export function stamp(view: WorkspaceView): string {
+  const { skipped, failed, uncovered, warnings } = view
+  return JSON.stringify([revisionId(view), skipped.length, failed.length, uncovered, warnings])
+}
