@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Caller, CodeGraph, Edge, GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
 import { definitionsOf, symbolsInView, type Place } from './NeighborhoodAnchors.ts'
 
@@ -31,7 +30,6 @@ interface Link extends Caller {
 
 const roleOrder: readonly NeighborRole[] = ['caller', 'reference', 'importer', 'test', 'documentation']
 const identifier = /^[\p{ID_Continue}$#.]{1,80}$/u
-const sliceMs = 8
 
 /**
  * At most `limit` entries: the definition and its doc block, then one line for each file that calls, uses, tests or
@@ -62,22 +60,6 @@ export function neighborhood(
   }
   const companions = choose(rank(byFile, lead, reach), limit - head.length)
   return [...head, ...companions.map(companionEntry)].slice(0, limit)
-}
-
-/** Works out the edges that `neighborhood` will need in short slices, so that a cold graph cannot stall the host. */
-export async function warmNeighborhood(
-  graph: CodeGraph,
-  path: string,
-  options: NeighborhoodOptions = {},
-): Promise<void> {
-  let sliceStart = performance.now()
-  for (const node of subjectsOf(graph, graph.file(path), options).flat()) {
-    graph.incoming(node)
-    graph.callers(node)
-    if (performance.now() - sliceStart < sliceMs) continue
-    await setImmediate()
-    sliceStart = performance.now()
-  }
 }
 
 function subjectsOf(graph: CodeGraph, file: GraphFile | undefined, options: NeighborhoodOptions): GraphNode[][] {
