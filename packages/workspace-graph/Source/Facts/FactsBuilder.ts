@@ -23,6 +23,12 @@ export function oneLine(text: string, limit: number): string {
   return `${folded.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '')}…`
 }
 
+/** Undoes the wrapping of a list over several lines, which would leave `( a, b, )`. */
+function unwrapped(signature: string): string {
+  if (!signature.includes('\n')) return signature
+  return signature.slice(0, SIGNATURE_LIMIT * 5).replace(/([(<[])[ \t]*\n\s*|,?[ \t]*\n\s*([)>\]])/g, '$1$2')
+}
+
 /** Collects one file's facts. Every language writes through this, so linking is the same for all. */
 export class FactsBuilder extends TermWriter {
   readonly declarations: Declaration[] = []
@@ -43,7 +49,7 @@ export class FactsBuilder extends TermWriter {
       owner: parts.owner ?? '',
       startLine: parts.startLine,
       endLine: parts.endLine,
-      signature: oneLine(parts.signature ?? '', SIGNATURE_LIMIT),
+      signature: oneLine(unwrapped(parts.signature ?? ''), SIGNATURE_LIMIT),
       doc: oneLine(parts.doc ?? '', DOC_LIMIT),
       docStartLine: parts.docStartLine ?? 0,
       docEndLine: parts.docEndLine ?? 0,

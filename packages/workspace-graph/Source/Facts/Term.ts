@@ -42,6 +42,7 @@ export const Op = {
   TypeOf: 31,
   Super: 32,
   Filtered: 33,
+  Tagged: 34,
 } as const
 
 /** Nothing can be proved about it. */

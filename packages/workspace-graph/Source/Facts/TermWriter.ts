@@ -239,9 +239,16 @@ export class TermWriter {
     return signature === UNKNOWN ? UNKNOWN : this.write(Op.Returned, signature)
   }
 
-  /** A value where a test has passed. `proof` is an `instance`, or a `call` that may be to a type guard. */
+  /** A value where a test has passed. `proof` is an `instance`, a `tagged`, or a `call` to a type guard. */
   narrowed(value: Term, proof: Term): Term {
     return this.write(Op.Narrowed, value, proof)
+  }
+
+  /** The test that a value's member `name` is, or is not, one of the literals `tags`. */
+  tagged(name: string, tags: Term, isEqual: boolean): Term {
+    const term = this.write(Op.Tagged, this.intern(name), tags)
+    this.code.push(Number(isEqual))
+    return term
   }
 
   /** A code span in prose: the one symbol or file that it can mean, if there is only one. */

@@ -7,6 +7,7 @@ import type { FileIndex } from './FileIndex.ts'
 import { Instances } from './Instances.ts'
 import { Members } from './Members.ts'
 import { Modules } from './Modules.ts'
+import { narrowed } from './Narrowing.ts'
 import type { SourceFile } from './SourceFile.ts'
 import { foreign, nothing, optionsOf, unionOf, unknown, unproved, type Meaning, type Type } from './Type.ts'
 
@@ -161,7 +162,7 @@ export class Evaluator {
       case Op.Returned:
         return this.calls.returned(this.evaluate(first, context))
       case Op.Narrowed:
-        return this.narrowed(this.evaluate(first, context), second, context)
+        return narrowed(this, this.evaluate(first, context), second, context)
       case Op.Filtered:
         return this.filtered(this.evaluate(first, context), this.evaluate(second, context), code[term + 3] === 1)
       default:
@@ -178,15 +179,6 @@ export class Evaluator {
       return owner.typeArguments?.(position, owner) ?? this.evaluate(context.code[term + 2] || constraint, owner)
     }
     return this.evaluate(constraint, context)
-  }
-
-  private narrowed(value: Type, proof: Term, context: Context): Type {
-    const proved = context.code[proof] === Op.Call ? this.calls.proves(proof, context) : this.evaluate(proof, context)
-    if (!proved) return value
-    if (proved.kind !== 'instance') return proved === unknown ? value : { kind: 'intersection', parts: [proved, value] }
-    const fitting = optionsOf(value).filter((option) => this.instances.viewAs(option, proved.definition))
-    if (fitting.length > 0) return unionOf(fitting, (option) => option)
-    return value.kind === 'union' || value === unknown ? proved : { kind: 'intersection', parts: [proved, value] }
   }
 
   private filtered(of: Type, keyType: Type, keep: boolean): Type {

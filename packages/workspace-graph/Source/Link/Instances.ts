@@ -51,6 +51,9 @@ export class Instances {
       }
       case 'foreign':
         return { kind: 'foreign', key: named.key, isInstance: true }
+      // An enum's member is its own type.
+      case 'literal':
+        return named
       case 'union':
         return unionOf(named.parts, (part) => this.of(part, user, typeArguments))
       case 'intersection':

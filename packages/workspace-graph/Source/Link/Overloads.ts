@@ -59,7 +59,7 @@ export class Overloads {
     switch (argument.kind) {
       case 'literal':
         if (parameter.kind === 'literal') return parameter.text === argument.text ? Fit.Yes : Fit.No
-        if (wantsString) return Fit.Yes
+        if (wantsString) return argument.text.startsWith('\0') ? Fit.No : Fit.Yes
         return parameter.kind === 'function' || parameter.kind === 'tuple' || isNominal(parameter) ? Fit.No : Fit.Maybe
       case 'function':
       case 'tuple':

@@ -37,7 +37,7 @@ export function extractTypeScript(original: string, path: string, options: Extra
   const { error } = parsed
   return facts.finish({
     lineCount: source.lineCount,
-    doc: source.fileDoc(facts.declarations[0]?.docStartLine ?? 0),
+    doc: source.fileDoc(tree.program.body[0]?.start ?? text.length, facts.declarations[0]?.docStartLine ?? 0),
     syntaxError: error && { line: original.slice(0, error.offset).split('\n').length, message: error.message },
     exports: shape,
     globals: file.globals.length > 0 ? facts.shape({ entries: file.globals }) : UNKNOWN,

@@ -44,7 +44,7 @@ export function assignTo(file: FileReader, pattern: Ast.Node, value: Term): void
 
 function noteAssigned(file: FileReader, target: Ast.Node, value: Term): void {
   forgetNarrowing(file, target)
-  if (target.type === 'Identifier') file.scopes.find(target.name, Space.Value)?.assigned?.push(value)
+  if (target.type === 'Identifier') file.scopes.find(target.name, Space.Value)?.assigned?.terms.push(value)
 }
 
 /** The node to which `f.name = …` or `F.prototype.name = …` gives a member, if it does. */

@@ -45,6 +45,7 @@ export class FileReader {
   owner = -1
   frame: Frame = { self: UNKNOWN, base: UNKNOWN }
   narrowings: readonly Narrowing[] = []
+  private readonly flags: Term[] = []
   private readonly standardTypes = new Map<string, Term>()
 
   constructor(source: SourceText, isJavaScript: boolean, isTest: boolean) {
@@ -103,6 +104,11 @@ export class FileReader {
 
   refer(term: Term, offset: number): void {
     this.site(Role.Reference, term, offset)
+  }
+
+  /** `true` or `false`, as a literal that can tag the options of a union. */
+  flag(value: boolean): Term {
+    return (this.flags[Number(value)] ??= this.facts.literal(`\0${value}`))
   }
 
   /** A value of a type in the prelude, whatever this file means by that name. */

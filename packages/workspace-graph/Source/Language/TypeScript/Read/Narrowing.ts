@@ -1,5 +1,5 @@
 import type * as Ast from 'oxc-parser'
-import { Space, type Term } from '../../../Facts/Term.ts'
+import { FOREIGN, Space, type Term } from '../../../Facts/Term.ts'
 import { readExpression } from './Expressions.ts'
 import type { FileReader } from './FileReader.ts'
 import type { Binding } from './Scopes.ts'
@@ -30,6 +30,13 @@ function rootOf(file: FileReader, path: string): Binding | undefined {
 function passing(file: FileReader, subject: Ast.Node | undefined, proof: Term): readonly Narrowing[] {
   const path = subject && pathOf(subject)
   return path === undefined ? NONE : [{ path, root: rootOf(file, path), proof, isVoid: false }]
+}
+
+/** That `subject`, if it is `value.name`, is or is not one of `tags`. */
+export function hasTag(file: FileReader, subject: Ast.Node, tags: Term, isEqual: boolean): readonly Narrowing[] {
+  if (subject.type !== 'MemberExpression' || subject.property.type !== 'Identifier' || subject.computed) return NONE
+  const mayBeLiteral = tags > FOREIGN && tags !== file.standard('Number')
+  return mayBeLiteral ? passing(file, subject.object, file.facts.tagged(subject.property.name, tags, isEqual)) : NONE
 }
 
 export function narrowedBy<Result>(file: FileReader, narrowings: readonly Narrowing[], read: () => Result): Result {
@@ -78,7 +85,18 @@ export function readCondition(file: FileReader, node: Ast.Expression, expected?:
     const proof = facts.instance(readExpression(file, node.right))
     return { value: file.standard('Boolean'), whenTrue: passing(file, node.left, proof), whenFalse: NONE }
   }
+  if (node.type === 'BinaryExpression' && /^[=!]==?$/.test(node.operator) && node.left.type !== 'PrivateIdentifier') {
+    readExpression(file, node.left)
+    const tags = readExpression(file, node.right)
+    const isEqual = node.operator.startsWith('=')
+    const whenTrue = hasTag(file, node.left, tags, isEqual)
+    return { value: file.standard('Boolean'), whenTrue, whenFalse: hasTag(file, node.left, tags, !isEqual) }
+  }
   const value = readExpression(file, node, expected)
+  if (node.type === 'MemberExpression') {
+    const whenTrue = hasTag(file, node, file.flag(false), false)
+    return { value, whenTrue, whenFalse: hasTag(file, node, file.flag(true), false) }
+  }
   const whenTrue = node.type === 'CallExpression' ? passing(file, node.arguments[0], value) : NONE
   return { value, whenTrue, whenFalse: NONE }
 }

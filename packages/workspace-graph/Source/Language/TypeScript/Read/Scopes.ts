@@ -25,7 +25,7 @@ export class Binding {
   /** For `const f = g` in a function. It becomes a node only if it is called. */
   alias: { at: Span; parent: number } | undefined
   /** For a variable whose type is whatever gets assigned to it. */
-  assigned: Term[] | undefined
+  assigned: { slot: Term; terms: Term[] } | undefined
   /** Members given to it by assignment, and to its prototype. */
   attached: { statics: Entry[]; prototype: Entry[] } | undefined
 
@@ -55,7 +55,8 @@ export class Scopes {
     const { bindings } = this
     while (bindings.length > 0 && bindings[bindings.length - 1]!.depth === this.depth) {
       const binding = bindings.pop()!
-      if (binding.assigned) this.define(binding, Space.Value, this.facts.typeOf(this.facts.union(binding.assigned)))
+      const { assigned } = binding
+      if (assigned) this.facts.fill(assigned.slot, this.facts.typeOf(this.facts.union(assigned.terms)))
       if (binding.attached) this.attach(binding, binding.attached.statics, binding.attached.prototype)
       this.visible.set(binding.name, binding.shadowed)
     }

@@ -72,10 +72,9 @@ export class SourceText {
   }
 
   /** The file's opening comment, unless it is a licence or belongs to the first declaration. */
-  fileDoc(firstDocLine: number): string {
+  fileDoc(codeStart: number, firstDocLine: number): string {
     const first = this.comments.find((comment) => !PRAGMA.test(comment.value) && this.text[comment.start] !== '#')
-    if (!first || this.lineOf(first.start) > 3 || !this.startsLine(first)) return ''
-    if (this.lineOf(first.start) === firstDocLine) return ''
+    if (!first || first.start > codeStart || this.lineOf(first.start) === firstDocLine) return ''
     let raw = first.value
     let line = this.lineOf(first.start)
     for (const next of first.type === 'Line' ? this.comments.slice(this.comments.indexOf(first) + 1) : []) {

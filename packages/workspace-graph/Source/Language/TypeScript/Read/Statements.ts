@@ -6,7 +6,7 @@ import { readExpression } from './Expressions.ts'
 import type { FileReader } from './FileReader.ts'
 import { readFunctionDeclaration } from './Functions.ts'
 import { bindBlock } from './Hoisting.ts'
-import { narrowedBy, readCondition } from './Narrowing.ts'
+import { hasTag, narrowedBy, readCondition } from './Narrowing.ts'
 import { definePattern } from './Patterns.ts'
 import { eachBoundName, takesContext } from './Syntax.ts'
 import { readEnum, readInterface, readTypeAlias } from './TypeDeclarations.ts'
@@ -110,9 +110,13 @@ function readSwitch(file: FileReader, node: Ast.SwitchStatement): void {
   readExpression(file, node.discriminant)
   file.scopes.open()
   for (const { consequent } of node.cases) bindBlock(file, consequent, false)
+  let tags: Term[] = []
   for (const { test, consequent } of node.cases) {
-    if (test) readExpression(file, test)
-    readStatements(file, consequent)
+    tags.push(test ? readExpression(file, test) : UNKNOWN)
+    if (consequent.length === 0) continue
+    const narrowings = hasTag(file, node.discriminant, file.facts.union(tags), true)
+    narrowedBy(file, narrowings, () => readStatements(file, consequent))
+    if (leaves(consequent.at(-1))) tags = []
   }
   file.scopes.close()
 }

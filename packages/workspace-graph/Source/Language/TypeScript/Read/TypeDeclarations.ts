@@ -54,12 +54,14 @@ export function readEnum(file: FileReader, node: Ast.TSEnumDeclaration, at: Ast.
   defineNode(file, scopes.find(name, Space.Value) ?? scopes.bind(name, Space.Any), declaration, Space.Any)
   file.complete(declaration, () => {
     const table = new MemberTable(file)
+    const isCounted = node.body.members.every(({ initializer }) => !initializer)
     scopes.open()
     for (const member of node.body.members) {
       const key = table.nameOf({ ...member, key: member.id })
       file.complete(table.declare(member, { form: 'property', name: key }), () => {
-        if (member.initializer) readExpression(file, member.initializer)
-        return FOREIGN
+        const value = member.initializer ? readExpression(file, member.initializer) : undefined
+        // Members with equal values are equal, so only one that counts by itself is known by its name.
+        return value ?? (isCounted ? facts.literal(`${name}.${key}`) : FOREIGN)
       })
       scopes.define(scopes.bind(key, Space.Value), Space.Value, FOREIGN)
     }

@@ -123,7 +123,8 @@ export function literalType(file: FileReader, node: Ast.Node): Term {
   // Only a short string can be a key or pick an overload.
   if (typeof value === 'string') return value.length <= 40 ? file.facts.literal(value) : file.standard('String')
   if ('regex' in node) return FOREIGN
-  return value === null ? NOTHING : file.standard(typeof value === 'boolean' ? 'Boolean' : 'Number')
+  if (typeof value === 'boolean') return file.flag(value)
+  return value === null ? NOTHING : file.standard('Number')
 }
 
 export function readHeritage(

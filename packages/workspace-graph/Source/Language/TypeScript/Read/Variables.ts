@@ -1,5 +1,5 @@
 import type * as Ast from 'oxc-parser'
-import { Flag } from '../../../Facts/Facts.ts'
+import { Flag, Role } from '../../../Facts/Facts.ts'
 import { NOTHING, Space, UNKNOWN, type Term } from '../../../Facts/Term.ts'
 import { readExpression } from './Expressions.ts'
 import type { FileReader } from './FileReader.ts'
@@ -58,7 +58,10 @@ function readDestructuring(
   eachTarget(file, id, value, (target, part) => {
     const { name } = target as Ast.BindingIdentifier
     const declaration = file.declare(span, { form: 'variable', name, flags: flags | Flag.Forwarding })
-    file.complete(declaration, () => part)
+    file.complete(declaration, () => {
+      file.site(Role.Alias, part, target.start)
+      return part
+    })
     defineNode(file, file.scopes.find(name, Space.Value)!, declaration)
   })
 }
@@ -89,6 +92,12 @@ function readNode(
   file.complete(declaration, () => {
     const annotated = readAnnotation(file, id.typeAnnotation) ?? docType(file, span)
     const initial = init ? readHeldValue(file, init, annotated, isConstant, span) : UNKNOWN
+    if (
+      binding.assigned ||
+      (!isConstant && annotated === undefined && (!init || initial === NOTHING) && file.isJavaScript)
+    ) {
+      return (binding.assigned ??= { slot: file.facts.slot(), terms: [] }).slot
+    }
     return annotated ?? (initial === NOTHING ? UNKNOWN : initial)
   })
 }
@@ -103,12 +112,13 @@ function readLocal(
   const { facts, scopes } = file
   const annotated = readAnnotation(file, id.typeAnnotation) ?? docType(file, span)
   const initial = init ? readExpression(file, init, annotated) : NOTHING
-  if (binding.assigned) binding.assigned.push(initial)
+  if (binding.assigned) binding.assigned.terms.push(initial)
   else if (annotated !== undefined) scopes.define(binding, Space.Value, annotated)
   else if (isConstant && init && isName(init)) {
     binding.alias = { at: span, parent: file.owner }
     scopes.define(binding, Space.Value, initial)
   } else if (!isConstant && (initial === NOTHING || (file.isJavaScript && init!.type === 'NewExpression'))) {
-    binding.assigned = [initial]
+    binding.assigned = { slot: facts.slot(), terms: [initial] }
+    scopes.define(binding, Space.Value, binding.assigned.slot)
   } else scopes.define(binding, Space.Value, init?.type === 'CallExpression' ? initial : facts.typeOf(initial))
 }
