@@ -134,6 +134,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -146,6 +149,12 @@ importers:
       oxc-resolver:
         specifier: ^11.25.0
         version: 11.25.0
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      resolve.exports:
+        specifier: ^2.0.4
+        version: 2.0.4
       rotating-file-stream:
         specifier: ^4.0.0
         version: 4.0.0
