@@ -35,6 +35,10 @@ export const Flag = {
   Local: 8,
   /** Only picks a member out of something else, as `export const { a } = b` does: edges go to that member. */
   Forwarding: 16,
+  /** Only its own file can name it. Without this or `Exported`, its package can. */
+  Private: 32,
+  /** It says that it overrides something. */
+  Overrides: 64,
 } as const
 
 export interface Declaration {

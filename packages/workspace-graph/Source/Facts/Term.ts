@@ -43,6 +43,8 @@ export const Op = {
   Super: 32,
   Filtered: 33,
   Tagged: 34,
+  FirstOf: 35,
+  Promoted: 36,
 } as const
 
 /** Nothing can be proved about it. */

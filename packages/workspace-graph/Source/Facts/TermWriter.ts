@@ -65,7 +65,7 @@ export class TermWriter {
   /** Equal names share one term, so that the linker resolves each once. */
   private name(op: number, owner: Term, name: string, space: number): Term {
     const id = this.intern(name)
-    const key = (owner * 2 ** 24 + id) * 8 + space
+    const key = (owner * 2 ** 24 + id) * 16 + space + (op === Op.Free ? 8 : 0)
     let term = this.names.get(key)
     if (term === undefined) {
       this.names.set(key, (term = this.code.length))
@@ -111,6 +111,25 @@ export class TermWriter {
   /** `owner.name`, on an instance, class, module or namespace. */
   member(owner: Term, name: string, space: number = Space.Value): Term {
     return this.name(Op.Member, owner, name, space)
+  }
+
+  /**
+   * The first of several names that exists. One that may exist in something unseen is passed over, and with
+   * `isCautious` leaves the later ones unproved. No type parameter is bound in them.
+   */
+  firstOf(names: readonly Term[], isCautious = false): Term {
+    return names.length > 1 ? this.list(this.write(Op.FirstOf, Number(isCautious)), names) : (names[0] ?? UNKNOWN)
+  }
+
+  /** The result of arithmetic on two of Java's values. */
+  promoted(left: Term, right: Term): Term {
+    return this.write(Op.Promoted, left, right)
+  }
+
+  /** Whether a reference to the term could lead to a node. */
+  isName(term: Term): boolean {
+    const op = this.code[term]
+    return op === Op.Member ? this.code[term + 1]! > FOREIGN : op === Op.Declared || op === Op.Free || op === Op.FirstOf
   }
 
   /** The type of a named thing without the name: calling it is no call of that thing. */
@@ -272,6 +291,8 @@ export class TermWriter {
       case Op.Member:
       case Op.Free:
         return code[term + 2]!
+      case Op.FirstOf:
+        return this.headOf(code[term + 3]!, nameOf)
       case Op.Required:
         return this.intern(WHOLE_MODULE)
       case Op.Mention:

@@ -1,4 +1,4 @@
-import type { FileFacts } from '../Facts/Facts.ts'
+import type { FileFacts, Form } from '../Facts/Facts.ts'
 
 /** Turns one file into facts. `text` has no BOM and only `\n` line ends. A syntax error must not make it throw. */
 export type Extractor = (text: string, path: string) => FileFacts
@@ -39,9 +39,18 @@ export interface Language {
   readonly resolvesCalls: boolean
   /** True where members of one name are separate nodes, and a call's arguments choose among them. */
   readonly overloadsMembers?: boolean
+  /** True where a shape's bases are embedded: the shallowest member wins, and interfaces are satisfied unasked. */
+  readonly embedsMembers?: boolean
   /** Source, in this language, whose exports describe the standard containers. It is no part of the graph. */
   readonly prelude?: { path: string; text: string }
   isTest(path: string): boolean
+  /** Where other things are written like calls: false makes a `Role.Call` site with such a target a reference. */
+  isCalled?(target: Form, hasTypeArguments: boolean): boolean
+  /**
+   * Where a folder's files may declare one name for different builds: a bit for each build that takes the file, the
+   * usual build lowest; undefined for all builds. The package's name is `packageName` up to the first space.
+   */
+  buildsOf?(path: string, packageName: string): bigint | undefined
   /** Runs in the parser process only. */
   loadExtractor(): Promise<Extractor>
   /** Called again whenever a file comes or goes, or a manifest or a declared package changes. */

@@ -1,10 +1,10 @@
-import { Op, UNKNOWN, type Term } from '../Facts/Term.ts'
+import { UNKNOWN, type Term } from '../Facts/Term.ts'
 import type { Context } from './Context.ts'
 import type { Evaluator } from './Evaluator.ts'
 import { Inference } from './Inference.ts'
 import { Overloads } from './Overloads.ts'
 import { isRest, parameterAt, provesOf, readCall, returnsOf, variablesAt, type Call } from './Signature.ts'
-import { nothing, optionsOf, unionOf, unknown, unproved } from './Type.ts'
+import { nothing, optionsOf, unionOf, unknown } from './Type.ts'
 import type { DefinitionType, FunctionType, Meaning, Type } from './Type.ts'
 
 const NONE: readonly never[] = []
@@ -23,25 +23,15 @@ export class Calls {
 
   /** What a call names. */
   target(term: Term, context: Context): Meaning | undefined {
-    const { evaluator } = this
-    const { code } = context
-    const callee = code[term + 1]!
-    const nearest = evaluator.meaning(callee, context)
-    if (!context.file.language.overloadsMembers || code[callee] !== Op.Member || !nearest?.node) return nearest
-    const members = evaluator.members.all(evaluator.evaluate(code[callee + 1]!, context), context.string(callee + 2))
-    if (members.length < 2) return nearest
-    const signatures = members.map((member) => this.signaturesOf(member.type(), false)[0])
-    const [chosen, ...others] = this.overloads.choose(
-      signatures.filter((signature) => signature !== undefined),
-      readCall(term, context),
-    )
-    return chosen && others.length === 0 ? members[signatures.indexOf(chosen)] : unproved
+    if (context.file.language.overloadsMembers) return this.evaluator.methods.select(readCall(term, context)).meaning
+    return this.evaluator.meaning(context.code[term + 1]!, context)
   }
 
   result(term: Term, context: Context): Type {
     const call = readCall(term, context)
     return unionOf(optionsOf(this.callee(term, context)), (callee) => {
       if (callee.kind === 'foreign') return call.isNew ? this.evaluator.instances.of(callee, context) : unknown
+      if (callee.kind === 'named' && context.file.language.isCalled) return this.evaluator.instances.of(callee, context)
       const signatures = this.chosen(callee, call)
       return signatures.length > 0 ? unionOf(signatures, (signature) => this.resultOf(signature, call)) : unknown
     })
@@ -111,7 +101,10 @@ export class Calls {
   }
 
   private callee(term: Term, context: Context): Type {
-    if (context.file.language.overloadsMembers) return this.target(term, context)?.type() ?? unknown
+    if (context.file.language.overloadsMembers) {
+      const { meaning, signatures } = this.evaluator.methods.select(readCall(term, context))
+      return signatures.length > 0 ? unionOf(signatures, (each) => each) : meaning?.proved ? meaning.type() : unknown
+    }
     const callee = this.evaluator.evaluate(context.code[term + 1]!, context)
     return callee === nothing ? unknown : callee
   }

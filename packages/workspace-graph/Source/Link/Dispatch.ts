@@ -23,6 +23,11 @@ export class Dispatch {
     for (const alias of names.slice(1)) {
       for (const edge of this.callsTo(alias)) callers.push({ edge, via: 'alias' })
     }
+    const { variants } = this.linker
+    for (const twin of variants.of(node).slice(1)) {
+      const calls = this.callsTo(twin).filter(({ from }) => variants.areBuiltTogether(from.file, node.file))
+      for (const edge of calls) if (edge.from.file !== twin.file) callers.push({ edge, via: 'alias' })
+    }
     const seen = new Set(names)
     for (const name of names) {
       for (const member of this.overridden(name).filter((each) => !seen.has(each))) {
@@ -35,6 +40,8 @@ export class Dispatch {
 
   overridden(node: Node): Node[] {
     if (!isMember(node)) return []
+    const bySignature = this.linker.overriddenBy(node)
+    if (bySignature) return bySignature
     const members = new Set(this.edges.targetsOf(node, [Role.Implements]))
     for (const holder of [node, ...members]) {
       for (const type of this.ancestorsOf(holder.parent!)) {
@@ -62,6 +69,9 @@ export class Dispatch {
   private canReach({ from, site }: NodeEdge, member: Node): boolean {
     const receivers = this.linker.receiversOf(from.file, site!)
     if (!receivers) return false
+    if (member.file.language.embedsMembers) {
+      return receivers.every((receiver) => receiver.form !== 'interface' || this.linker.satisfies(member, receiver))
+    }
     const ancestors = this.ancestorsOf(member.parent!)
     if (ancestors.size === 0) return !receivers.some(({ form }) => form === 'class' || form === 'struct')
     return receivers.length === 0 || receivers.some((receiver) => ancestors.has(receiver))

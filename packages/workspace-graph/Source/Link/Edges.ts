@@ -26,6 +26,11 @@ function authorOf(file: SourceFile, site: number): Node {
   return file.nodes[file.facts.sites[site + Site.From]!] ?? file.node
 }
 
+function isCalled({ language, facts: { code, sites } }: SourceFile, site: number, target: Node): boolean {
+  const args = sites[site + Site.Term]! + 3
+  return language.isCalled?.(target.form, code[args + 1 + code[args]!]! > 0) ?? true
+}
+
 function inOrder(edges: NodeEdge[]): NodeEdge[] {
   edges.sort(({ from, line }, other) =>
     from.file === other.from.file ? line - other.line : from.file.path < other.from.file.path ? -1 : 1,
@@ -131,7 +136,7 @@ export class Edges {
     const role = file.facts.sites[site + Site.Role]
     const line = file.facts.sites[site + Site.Line]!
     const from = authorOf(file, site)
-    if (role === Role.Call) {
+    if (role === Role.Call && isCalled(file, site, to)) {
       edges.push({ kind: 'calls', from, to, line, site })
       const { test } = from
       if (test && !to.file.isTest && !to.test) edges.push({ kind: 'tests', from: test, to, line, site })

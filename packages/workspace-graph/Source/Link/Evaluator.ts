@@ -3,11 +3,13 @@ import { Op, Space, UNKNOWN, type Term } from '../Facts/Term.ts'
 import { Calls } from './Calls.ts'
 import { Containers } from './Containers.ts'
 import { Context } from './Context.ts'
+import { Embedding } from './Embedding.ts'
 import type { FileIndex } from './FileIndex.ts'
 import { Instances } from './Instances.ts'
 import { Members } from './Members.ts'
 import { Modules } from './Modules.ts'
 import { narrowed } from './Narrowing.ts'
+import { Methods } from './Nominal/Methods.ts'
 import type { SourceFile } from './SourceFile.ts'
 import { foreign, nothing, optionsOf, unionOf, unknown, unproved, type Meaning, type Type } from './Type.ts'
 
@@ -22,6 +24,8 @@ export class Evaluator {
   readonly members: Members = new Members(this)
   readonly calls: Calls = new Calls(this)
   readonly containers: Containers = new Containers(this)
+  readonly methods: Methods = new Methods(this)
+  readonly embedding: Embedding = new Embedding(this)
   readonly instances: Instances
   readonly modules: Modules
   /** How many cycles were cut so far. Whoever remembers a result checks that this did not move. */
@@ -89,6 +93,8 @@ export class Evaluator {
           code[term + 3] === Space.Any ? wanted : code[term + 3]!,
           context,
         )
+      case Op.FirstOf:
+        return this.methods.pick(term, context).meaning
       case Op.Required:
         return this.modules.required(this.evaluate(code[term + 1]!, context))
       default:
@@ -120,6 +126,12 @@ export class Evaluator {
       case Op.Free:
       case Op.Required:
         return (this.meaning(term, context) ?? unproved).type()
+      case Op.FirstOf:
+        return context === context.root
+          ? (this.meaning(term, context) ?? unproved).type()
+          : this.evaluate(term, context.root)
+      case Op.Promoted:
+        return this.methods.conversions.promoted(this.evaluate(first, context), this.evaluate(second, context))
       case Op.Slot:
       case Op.TypeOf:
       case Op.Super:

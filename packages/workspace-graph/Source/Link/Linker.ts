@@ -1,4 +1,4 @@
-import { Role, Site } from '../Facts/Facts.ts'
+import { Flag, Role, Site } from '../Facts/Facts.ts'
 import { Op, Space } from '../Facts/Term.ts'
 import type { Context } from './Context.ts'
 import { documented } from './Documents.ts'
@@ -7,6 +7,7 @@ import type { FileIndex } from './FileIndex.ts'
 import type { Node } from './Node.ts'
 import type { SourceFile } from './SourceFile.ts'
 import { optionsOf, type Type } from './Type.ts'
+import { Variants } from './Variants.ts'
 
 /** A node; `none` for a site that provably names no node; `unresolved` for one that might name any. */
 export type Target = Node | 'none' | 'unresolved'
@@ -16,6 +17,7 @@ const SITES_PER_EVALUATOR = 100_000
 
 /** Resolves sites to nodes, for one state of the workspace. A site is known by its offset in `facts.sites`. */
 export class Linker {
+  readonly variants: Variants
   private readonly index: FileIndex
   private readonly targets = new Map<SourceFile, (Target | undefined)[]>()
   private evaluator: Evaluator
@@ -23,6 +25,7 @@ export class Linker {
 
   constructor(index: FileIndex) {
     this.index = index
+    this.variants = new Variants(index)
     this.evaluator = new Evaluator(index)
   }
 
@@ -49,6 +52,23 @@ export class Linker {
     )
   }
 
+  /** What a method overrides or implements, in a language where its name and its class's ancestors do not tell. */
+  overriddenBy(method: Node): Node[] | undefined {
+    const { file, name, facts } = method
+    if (!file.language.overloadsMembers && !file.language.embedsMembers) return undefined
+    if (method.form !== 'method') return []
+    if (file.language.overloadsMembers) return this.ask(file, [], ({ methods }) => methods.overriddenBy(method))
+    const isRequired = (other: Node): boolean =>
+      other.file.language === file.language && (other.flags & Flag.Abstract) !== 0
+    const required = facts.owner === '' ? [] : this.index.symbolsNamed(name).filter(isRequired)
+    return required.filter((other) => this.satisfies(method, other.parent!))
+  }
+
+  /** Whether the type that has this method satisfies an interface, in a language that `embedsMembers`. */
+  satisfies(method: Node, wanted: Node): boolean {
+    return this.ask(method.file, false, ({ embedding }) => embedding.satisfies(method, wanted))
+  }
+
   exportsOf(file: SourceFile): Map<string, Node> {
     const names = this.ask(file, new Set<string>(), (evaluator) =>
       exportedNames(evaluator, evaluator.modules.of([file])),
@@ -69,10 +89,12 @@ export class Linker {
     const role = file.facts.sites[site + Site.Role]
     const term = file.facts.sites[site + Site.Term]!
     if (role === Role.Document) return documented(this.index, file, term) ?? 'none'
-    const meaning = this.ask(file, undefined, (evaluator, context) =>
-      role === Role.Call ? evaluator.calls.target(term, context) : evaluator.meaning(term, context),
-    )
-    return meaning?.node ?? (meaning?.proved ? 'none' : 'unresolved')
+    const meaning = this.ask(file, undefined, (evaluator, context) => {
+      if (role === Role.Call) return evaluator.calls.target(term, context)
+      return file.language.overloadsMembers ? evaluator.methods.named(term, context) : evaluator.meaning(term, context)
+    })
+    if (meaning?.node) return this.variants.seenFrom(file, meaning.node) ?? 'unresolved'
+    return meaning?.proved ? 'none' : 'unresolved'
   }
 
   /** A question that runs out of steps or stack has no answer, and leaves half-made types that must not be reused. */

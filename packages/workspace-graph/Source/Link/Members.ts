@@ -52,22 +52,9 @@ export class Members {
     }
   }
 
-  /** Every member of this name, the nearest first: the overloads among which a call chooses. */
-  all(owner: Type, name: string): Meaning[] {
-    const { instances } = this.evaluator
-    const found: Meaning[] = []
-    const collect = (part: Type): undefined => {
-      if (part.kind === 'class' || part.kind === 'named') {
-        for (const statics of instances.partsOf(part)) instances.search(statics, collect)
-      } else if (part.kind === 'shape') {
-        for (const at of part.context.file.entriesOf(part.term).get(name) ?? []) {
-          const meaning = this.entry(part.context, at, Space.Value)
-          if (meaning && !found.some(({ node }) => node && node === meaning.node)) found.push(meaning)
-        }
-      }
-    }
-    instances.search(owner, collect)
-    return found
+  /** Every value of this name that a shape itself declares. */
+  allOwn({ context, term }: ShapeType, name: string): Meaning[] {
+    return (context.file.entriesOf(term).get(name) ?? []).flatMap((at) => this.entry(context, at, Space.Value) ?? [])
   }
 
   private remembered(owner: Holder, name: string, space: number): Meaning | undefined {
@@ -89,6 +76,9 @@ export class Members {
   private inHolder(owner: Holder, name: string, space: number): Meaning | undefined {
     const { instances } = this.evaluator
     if (owner.kind === 'module') return this.inModule(owner, name, space)
+    if ((owner.kind === 'instance' || owner.kind === 'shape') && owner.context.file.language.embedsMembers) {
+      return this.evaluator.embedding.find(owner, name, space)
+    }
     if (owner.kind === 'shape') return this.inParts([owner], name, space)
     if (owner.kind === 'class' && name === 'prototype') return nodeless(instances.of(owner, owner.context))
     return this.inParts(instances.partsOf(owner), name, space)

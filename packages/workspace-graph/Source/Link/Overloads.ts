@@ -3,7 +3,7 @@ import { accepts, variablesAt, type Call } from './Signature.ts'
 import { nothing, optionsOf, type FunctionType, type Type } from './Type.ts'
 
 /** Whether an argument can be passed to a parameter. The order lets `Math.min` and `Math.max` combine answers. */
-const Fit = { No: 0, Maybe: 1, Yes: 2 } as const
+export const Fit = { No: 0, Maybe: 1, Yes: 2 } as const
 
 /** Narrows a set of overloads to those that a call may mean. */
 export class Overloads {

@@ -56,6 +56,11 @@ export class SourceFile implements GraphFile {
     this.nodes = nodes
   }
 
+  /** With its final `/`; '' for the root. */
+  get folder(): string {
+    return this.path.slice(0, this.path.lastIndexOf('/') + 1)
+  }
+
   nodeAt(line: number): Node {
     let best = this.node
     for (const node of this.nodes) {

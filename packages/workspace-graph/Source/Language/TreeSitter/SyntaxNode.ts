@@ -104,7 +104,7 @@ export class SyntaxNode {
   }
 
   /** Its text up to a descendant, or all of it: given the body, a declaration's signature. */
-  textBefore(descendant: SyntaxNode | undefined): string {
+  textBefore(descendant: { start: number } | undefined): string {
     return this.source.text.slice(this.start, descendant?.start ?? this.end)
   }
 
