@@ -62,7 +62,7 @@ export class Declarations {
     }
   }
 
-  private declare(node: SyntaxNode, parts: Omit<DeclarationParts, 'startLine' | 'endLine'>): number {
+  private add(node: SyntaxNode, parts: Omit<DeclarationParts, 'startLine' | 'endLine'>): number {
     const { name, owner = '', parent = -1 } = parts
     const flags = parent === -1 ? (isExported(name) ? Flag.Exported : 0) : Flag.Local
     // The comment on a lone spec stands above its keyword.
@@ -84,7 +84,7 @@ export class Declarations {
     if (!name || (node.type === 'method_declaration' && owner === '')) return
     // A suite's test method takes nothing; a method that does is only a helper.
     const isTest = this.isTestFile && TEST_NAME.test(name) && (!receiver || isSuiteTest(node, name))
-    const from = this.declare(node, {
+    const from = this.add(node, {
       kind: isTest ? 'Test' : 'Symbol',
       form: isTest ? 'test' : receiver ? 'method' : 'function',
       name,
@@ -124,7 +124,7 @@ export class Declarations {
       const names = spec.fields('name')
       const signature = `${keyword} ${spec.textBefore(bodyOf(spec.field('value')?.children[0]))}`
       const indexes = names.map(({ text: name }) =>
-        name === '_' ? -1 : this.declare(spec, { form: 'variable', name, signature }),
+        name === '_' ? -1 : this.add(spec, { form: 'variable', name, signature }),
       )
       const read = (): void => {
         // A constant with no value repeats the one above.
@@ -143,7 +143,7 @@ export class Declarations {
     if (!name || !type) return undefined
     const form = TYPE_FORMS[type.type] ?? 'type'
     const signature = `type ${form === 'type' ? spec.text : spec.textBefore(type) + form}`
-    return this.declare(spec, { form, name, parent, signature })
+    return this.add(spec, { form, name, parent, signature })
   }
 
   private readLocalType(spec: SyntaxNode): void {
