@@ -13,7 +13,7 @@ declare module 'vitest' {
   }
 }
 
-function installHost(): void {
+export function installHost(): void {
   const stamp = join(hostFolder, 'node_modules', '.orient-installed')
   const wanted = hash('sha1', readFileSync(join(hostFolder, 'pnpm-lock.yaml')))
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
