@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, existsSync, globSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build } from 'tsdown'
@@ -19,6 +20,13 @@ beforeAll(async () => {
   await build({ config: false, cwd: bundle, entry, outDir: join(bundle, 'out'), dts: false, logLevel: 'silent' })
   return () => rmSync(bundle, { recursive: true })
 }, 120_000)
+
+// A killed process loses nothing that it had not synced, and thousands of syncs would take minutes on a busy disk.
+beforeAll(async () => {
+  const file = await open(import.meta.filename)
+  vi.spyOn(Object.getPrototypeOf(file), 'sync').mockResolvedValue(undefined)
+  await file.close()
+})
 
 function start(folder: string, point: number) {
   const env = { ...process.env, NODE_COMPILE_CACHE: join(bundle, 'cache') }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { playformPath } from '../../../../plugin-kit/Source/Home.ts'
 import { keyOf } from '../Hash.ts'
-import { DamagedFileError, listFolder, removeFolder } from './Durable.ts'
+import { DamagedFileError, listFolder, removeFolder, sweep } from './Durable.ts'
 import type { Manifest } from './Format.ts'
 import { withLock } from './Lock.ts'
 import { readManifest, Run, type Progress } from './Run.ts'
@@ -78,4 +78,6 @@ export async function deleteRun(root: string, id: string): Promise<void> {
   if (!runIds(root).includes(id)) throw new Error(`there is no run ${id} in ${root}`)
   const folder = join(root, id)
   await withLock(root, manifestUnlessDamaged(folder)?.path ?? folder, () => removeFolder(folder))
+  // An earlier deletion may have been cut short.
+  await sweep(root)
 }

@@ -7,6 +7,7 @@ import type { z } from 'zod'
 import { describeIssues } from '../Result/Schema.ts'
 
 const STAGED = '.staged-'
+const STAGED_NAME = /^\.staged-[0-9a-f-]{36}$/
 
 export class DamagedFileError extends Error {}
 
@@ -75,9 +76,9 @@ export async function removeFolder(path: string): Promise<void> {
   await rm(staged, { recursive: true, force: true })
 }
 
-/** Clears what a crash left half-written. Only the holder of the run's lock may call this. */
+/** Clears what a crash left half-written. Inside a run, only the holder of its lock may call this. */
 export async function sweep(folder: string): Promise<void> {
-  const leftovers = listFolder(folder).filter((name) => name.startsWith(STAGED))
+  const leftovers = listFolder(folder).filter((name) => STAGED_NAME.test(name))
   await Promise.all(leftovers.map((name) => rm(join(folder, name), { recursive: true, force: true })))
 }
 
