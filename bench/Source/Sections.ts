@@ -1,4 +1,5 @@
 import type { Section } from './Section.ts'
+import { longSource } from './Section/LongSource.ts'
 
 /** In the order of a full run. */
-export const sections: readonly Section[] = []
+export const sections: readonly Section[] = [longSource]

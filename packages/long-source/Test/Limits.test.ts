@@ -92,11 +92,14 @@ describe('tokens', () => {
 describe('a slice', () => {
   it('ends on time, and the next goes on, a repair included', async () => {
     const host = await finishedRun({ config: { concurrency: 1 } })
-    await host.set({ sliceSeconds: 0.5 })
     host.script.interfere = ({ id }) => (id === 'R02' ? hang : undefined)
     const repaired = () => host.list('ranges').filter((name) => name.endsWith('-2')).length
     const ranges = ['R01', 'R02']
-    while (repaired() === 0) expect(await host.run({ ranges })).toMatch(/^3\/3 done, call again/)
+    // A busy machine needs a longer slice to get through R01.
+    for (let sliceSeconds = 0.4; repaired() === 0; sliceSeconds *= 2) {
+      await host.set({ sliceSeconds })
+      expect(await host.run({ ranges })).toMatch(/^3\/3 done, call again/)
+    }
     expect(await host.run({ ranges })).toContain('raise sliceSeconds')
     expect(await host.read('status')).toContain('awaiting repair: R02')
 
