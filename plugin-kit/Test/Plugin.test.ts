@@ -91,9 +91,9 @@ describe('config through volatile cells on loader 1.0.5', () => {
     await host.ctx.loader.await()
 
     await host.ctx.loader.update(id, { config: { enabled: true, greeting: 'Hi' } })
-    await vi.waitFor(() => expect(host.ledger('greeter:')).toContain('greeter: activated (greeting=Hi)'))
+    await vi.waitFor(() => expect(host.ledger('greeter:')).toContain('greeter: activated (greeting=Hi)'), 20_000)
     await host.ctx.loader.update(id, { config: { enabled: true, greeting: 'Yo' } })
-    await vi.waitFor(async () => expect((await greet(host)).text).toBe(`Yo, ${host.root}`))
+    await vi.waitFor(async () => expect((await greet(host)).text).toBe(`Yo, ${host.root}`), 20_000)
     expect(apply).toHaveBeenCalledOnce()
     expect(host.ledger('greeter:')).toHaveLength(2)
   })

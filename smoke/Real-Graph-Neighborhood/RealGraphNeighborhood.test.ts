@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, it, vi } from 'vitest'
 import { call, startHarness, writeFiles } from '../../plugin-kit/Test/Support/Index.ts'
@@ -77,8 +78,9 @@ describe('in real headless dsh', () => {
         // Nothing but the hook's first step has asked for this index.
         await vi.waitFor(() => expect(indexings().length).toBeGreaterThan(before), 60_000)
         const messages = request.messages.slice(request.messages.findLastIndex(({ role }) => role === 'tool') + 1)
-        const after = said({ ...request, messages }, 'user')
-        if (said(request, 'tool').length > 0 && after.length > 0) followed.push(after)
+        const after = said({ ...request, messages }, 'user').filter((text) => /^(ahead$|\[graph-suggester])/.test(text))
+        if (after.some((text) => text !== 'ahead')) followed.push(after)
+        else await setTimeout(100 * said(request, 'tool').length)
         return calls[followed.length] ?? 'done'
       }
       await dsh.headless(Array(20).fill(step), { codeMode })

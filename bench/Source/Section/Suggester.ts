@@ -8,7 +8,7 @@ import { mean, percentile } from '../Statistics.ts'
 import { figure, verdict, type Table } from '../Table.ts'
 import { startSuggesterHost, type Reading } from './SuggesterHost.ts'
 
-const callerLine = /^- (?<file>.+):(?<line>\d+) - (?:test )?calls (?<name>[^ ,]+)(?<indirect>,)?/
+const callerLine = /^- (?<file>.+):(?<line>\d+) - (?:test )?calls (?:the )?(?<name>[^ ,]+)(?: export)?(?<indirect>,)?/
 
 /** Whether the checker sees, on the very line named, a call of that name which leads to the file that was read. */
 function confirmer(truth: readonly TruthRecord[]): (read: string, line: string) => boolean {

@@ -33,7 +33,7 @@ interface Candidate {
 }
 
 const manifestsFreshMs = 5000
-const longestScanWaitMs = 1000
+const longestScanWaitMs = 2000
 
 /** Takes what a call looked at through the gate and the resolvers to at most one suggestion, and ledgers the outcome. */
 export class Suggester {

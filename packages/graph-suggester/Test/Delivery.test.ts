@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { call, scratchFolder, writeFiles } from '../../../plugin-kit/Test/Support/Index.ts'
 import { chargeComponent, grep, read, startSuggesting } from './Support/Suggesting.ts'
 
@@ -129,7 +129,7 @@ describe('a pack file', () => {
     [pack.replace('Sibling', 'Siblings'), 'Siblings'],
   ])('is refused with its bad field named (%#)', async (text, message) => {
     const host = await startSuggesting({ pack: join(scratchFolder({ 'pack.yaml': text }), 'pack.yaml') })
-    await vi.waitFor(() => expect(host.events()).toEqual([expect.stringContaining(message)]))
+    expect(host.events()).toEqual([expect.stringContaining(message)])
     expect((await host.turn([read('src/charge.ts')])).notices).toHaveLength(1)
   })
 })

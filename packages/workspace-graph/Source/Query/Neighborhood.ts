@@ -1,7 +1,10 @@
-import type { Caller, CodeGraph, Edge, GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
+import type { CodeGraph, GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
+import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { definitionsOf, symbolsInView, type Place } from './NeighborhoodAnchors.ts'
+import { linksInto, type CompanionRole, type Link } from './NeighborhoodLinks.ts'
+import { stemOf } from './Paths.ts'
 
-export type NeighborRole = 'definition' | 'doc' | 'caller' | 'reference' | 'importer' | 'test' | 'documentation'
+export type NeighborRole = 'definition' | 'doc' | CompanionRole
 
 export interface NeighborhoodEntry extends Place {
   readonly role: NeighborRole
@@ -22,13 +25,11 @@ export interface NeighborhoodOptions {
   readonly omit?: (path: string) => boolean
 }
 
-/** An edge into one of the nodes asked about. */
-interface Link extends Caller {
-  readonly anchor: GraphNode
-  readonly role: NeighborRole
-}
+/** How widely each anchor is used. */
+type Reach = ReadonlyMap<GraphNode, number>
 
 const roleOrder: readonly NeighborRole[] = ['caller', 'reference', 'importer', 'test', 'documentation']
+const testAffix = /^test_|(?:[._](?:test|spec)|Test)$/
 const identifier = /^[\p{ID_Continue}$#.]{1,80}$/u
 
 /**
@@ -37,29 +38,32 @@ const identifier = /^[\p{ID_Continue}$#.]{1,80}$/u
  * A name with several definitions gives only those, since their neighbors cannot be told apart.
  */
 export function neighborhood(
-  graph: CodeGraph,
+  view: WorkspaceView,
   path: string,
   limit: number,
   options: NeighborhoodOptions = {},
 ): NeighborhoodEntry[] {
-  const file = graph.file(path)
-  const subjects = subjectsOf(graph, file, options)
+  const file = view.graph.file(path)
+  const subjects = subjectsOf(view.graph, file, options)
   if (subjects.length > 1) return subjects.slice(0, limit).map(([node]) => definitionEntry(node!))
   const anchors = subjects[0] ?? []
   if (anchors.length === 0) return file && limit > 0 ? [definitionEntry(file.node)] : []
 
-  const byFile = new Map<GraphFile, Link[]>()
-  for (const [from, links] of Map.groupBy(linksInto(graph, anchors), (link) => link.edge.from.file)) {
-    if ((options.symbol !== undefined || from !== file) && !options.omit?.(from.path)) byFile.set(from, links)
+  // Whoever reads a file sees its own calls; whoever searches for a name may not.
+  const links = anchors
+    .flatMap((anchor) => linksInto(view, anchor))
+    .filter(
+      ({ edge: { from } }) => (options.symbol !== undefined || from.file !== file) && !options.omit?.(from.file.path),
+    )
+  const reach = reachOf(links)
+  const ranked = rank(links, anchors[0]!.file, reach)
+  const withDoc = choose(ranked, limit - 2)
+  const lead = leadOf(withDoc.length > 0 ? withDoc : choose(ranked, 1), anchors, reach)
+  if (!lead.docBlock || lead.kind !== 'Symbol' || limit < 3) {
+    return [definitionEntry(lead), ...choose(ranked, limit - 1).map(companionEntry)].slice(0, limit)
   }
-  const reach = filesReaching(byFile)
-  const lead = leadOf(anchors, reach)
-  const head = [definitionEntry(lead)]
-  if (lead.docBlock && lead.kind === 'Symbol' && limit > 2) {
-    head.push(entryAt(lead.docBlock, 'doc', `doc block of ${nameOf(lead)}`, lead))
-  }
-  const companions = choose(rank(byFile, lead, reach), limit - head.length)
-  return [...head, ...companions.map(companionEntry)].slice(0, limit)
+  const doc = entryAt(lead.docBlock, 'doc', `doc block of ${nameOf(lead)}`, lead)
+  return [definitionEntry(lead), doc, ...withDoc.map(companionEntry)]
 }
 
 function subjectsOf(graph: CodeGraph, file: GraphFile | undefined, options: NeighborhoodOptions): GraphNode[][] {
@@ -69,85 +73,35 @@ function subjectsOf(graph: CodeGraph, file: GraphFile | undefined, options: Neig
   return [[...symbolsInView(file, 1, Infinity), file.node]]
 }
 
-function* linksInto(graph: CodeGraph, anchors: readonly GraphNode[]): Generator<Link> {
-  for (const anchor of anchors) {
-    const uses = graph.incoming(anchor).filter(({ kind }) => kind !== 'calls' && kind !== 'contains')
-    for (const { edge, via } of [...graph.callers(anchor), ...uses.map((use): Caller => ({ edge: use }))]) {
-      // A symbol's own body and doc comment are no neighbors, and a `tests` edge to a symbol repeats a call.
-      const isOwn = edge.from === anchor.docBlock || contains(anchor, edge)
-      if (!isOwn && (edge.kind !== 'tests' || anchor.kind === 'File')) yield { edge, via, anchor, role: roleOf(edge) }
-    }
-  }
-}
-
-function contains(node: GraphNode, { from, line }: Edge): boolean {
-  return from.file === node.file && line >= node.startLine && line <= node.endLine
-}
-
-function roleOf({ kind, from }: Edge): NeighborRole {
-  if (kind === 'documents' || from.kind === 'DocSection') return 'documentation'
-  if (from.file.isTest || from.kind === 'Test') return 'test'
-  if (kind === 'calls') return 'caller'
-  return kind === 'imports' ? 'importer' : 'reference'
-}
-
-/** Lower is stronger: a direct call, an indirect one, any other use, then an edge to the file as a whole. */
-function strengthOf({ edge, via, anchor }: Link): number {
-  if (anchor.kind === 'File') return 3
-  if (edge.kind !== 'calls') return 2
-  return via ? 1 : 0
-}
-
-/** How widely each anchor is used. Calls count most, tests little, and a member less than what holds it. */
-function filesReaching(byFile: ReadonlyMap<GraphFile, Link[]>): Map<GraphNode, number> {
+/** Calls count most, tests little, and a member less than what holds it. */
+function reachOf(links: readonly Link[]): Reach {
   const reach = new Map<GraphNode, number>()
-  for (const links of byFile.values()) {
-    const counted = new Set<GraphNode>()
-    for (const { anchor, edge, role } of links) {
-      if (counted.has(anchor) || anchor.kind === 'File') continue
-      counted.add(anchor)
-      const weight = (edge.kind === 'calls' ? 8 : 1) * (role === 'test' ? 1 : 4) * (isMember(anchor) ? 1 : 2)
-      reach.set(anchor, (reach.get(anchor) ?? 0) + weight)
-    }
+  for (const { anchor, edge, role } of links) {
+    const weight =
+      (edge.kind === 'calls' ? 8 : 1) * (role === 'test' ? 1 : 4) * (anchor.parent?.kind === 'Symbol' ? 1 : 2)
+    reach.set(anchor, (reach.get(anchor) ?? 0) + (anchor.kind === 'File' ? 0 : weight))
   }
   return reach
 }
 
-function isMember(node: GraphNode): boolean {
-  return node.parent?.kind === 'Symbol'
+/** The most widely used symbol that the chosen lines name; the file itself where only imports lead here. */
+function leadOf(chosen: readonly Link[], anchors: readonly GraphNode[], reach: Reach): GraphNode {
+  const named = chosen.map((link) => link.anchor).sort((a, b) => reach.get(b)! - reach.get(a)!)
+  return named[0] ?? anchors.find((node) => node.kind === 'File') ?? anchors[0]!
 }
 
-/** The most widely used anchor; the file itself where only imports lead here. */
-function leadOf(anchors: readonly GraphNode[], reach: ReadonlyMap<GraphNode, number>): GraphNode {
-  const fallback = anchors.find((node) => node.kind === 'File') ?? anchors[0]!
-  return anchors.reduce((lead, node) => ((reach.get(node) ?? 0) > (reach.get(lead) ?? 0) ? node : lead), fallback)
-}
-
-/** Each file's best link, strongest file first. */
-function rank(byFile: ReadonlyMap<GraphFile, Link[]>, lead: GraphNode, reach: ReadonlyMap<GraphNode, number>): Link[] {
-  const compare = (a: Link, b: Link): number =>
-    strengthOf(a) - strengthOf(b) || (reach.get(b.anchor) ?? 0) - (reach.get(a.anchor) ?? 0)
-  const stem = stemOf(lead.file.path)
-  const files = [...byFile].map(([file, links]) => ({
-    file,
-    best: links.reduce((best, link) => ((compare(link, best) || link.edge.line - best.edge.line) < 0 ? link : best)),
-    uses: links.length,
-    isNamesake: file !== lead.file && stemOf(file.path) === stem,
+/** Each file's best link, strongest file first. A test named after `home` leads, and `home` itself comes last. */
+function rank(links: readonly Link[], home: GraphFile, reach: Reach): Link[] {
+  const compare = (a: Link, b: Link): number => a.weakness - b.weakness || reach.get(b.anchor)! - reach.get(a.anchor)!
+  const ownTest = stemOf(home.path)
+  const files = [...Map.groupBy(links, (link) => link.edge.from.file)].map(([file, own]) => ({
+    path: file.path,
+    best: own.reduce((best, link) => (compare(link, best) < 0 ? link : best)),
+    uses: own.reduce((total, link) => total + link.uses, 0),
+    place: file === home ? 1 : file.isTest && stemOf(file.path).replace(testAffix, '') === ownTest ? -1 : 0,
   }))
-  files.sort(
-    (a, b) =>
-      Number(b.isNamesake && b.file.isTest) - Number(a.isNamesake && a.file.isTest) ||
-      Number(a.file === lead.file) - Number(b.file === lead.file) ||
-      compare(a.best, b.best) ||
-      b.uses - a.uses ||
-      (a.file.path < b.file.path ? -1 : 1),
-  )
+  files.sort((a, b) => a.place - b.place || compare(a.best, b.best) || b.uses - a.uses || (a.path < b.path ? -1 : 1))
   return files.map(({ best }) => best)
-}
-
-/** `charge` for `src/charge.ts`, `test/charge.test.ts`, `test_charge.py` and `charge_test.go`. */
-function stemOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).replace(/^test_|(_test|Test)?\..*$/g, '')
 }
 
 /** The best user, test and document each get a place before any role gets a second. Tests get at most two. */
@@ -167,6 +121,7 @@ function choose(ranked: readonly Link[], places: number): Link[] {
 /** A member may be named by any string, and such text must not reach a model as if it were ours. */
 function nameOf(node: GraphNode): string {
   if (node.kind === 'File') return 'this file'
+  if (node.qualifiedName === 'default') return 'the default export'
   return identifier.test(node.qualifiedName) ? node.qualifiedName : `the ${node.form} at line ${node.startLine}`
 }
 

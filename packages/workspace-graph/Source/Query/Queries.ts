@@ -21,7 +21,7 @@ export const queries = {
   orient,
   stamp: (view: WorkspaceView, _none: undefined): string => stamp(view),
   neighborhood: (view: WorkspaceView, { path, limit, omitted, ...options }: NeighborhoodRequest): NeighborhoodEntry[] =>
-    neighborhood(view.graph, workspacePath(view, path), limit, { ...options, omit: (other) => omitted.has(other) }),
+    neighborhood(view, workspacePath(view, path), limit, { ...options, omit: (other) => omitted.has(other) }),
 }
 
 export type Queries = typeof queries

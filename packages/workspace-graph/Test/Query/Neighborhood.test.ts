@@ -22,7 +22,7 @@ export class Gateway {
 }
 
 async function lines(files, path, options = {}, limit = 7) {
-  const entries = neighborhood((await buildGraph(files)).graph, path, limit, options)
+  const entries = neighborhood((await buildGraph(files)).view, path, limit, options)
   return entries.map((entry) => `${entry.role} ${entry.path}:${entry.line} ${entry.reason}`)
 }
 
@@ -50,6 +50,22 @@ describe('a file', () => {
       'use12.ts',
       'charge.test.ts',
       'guide.md',
+    ])
+  })
+
+  it('prefers the test of its own name, and a real use to a re-export', async () => {
+    const files = {
+      'tax.ts': 'export default function () {}\n',
+      'all.test.ts': "import tax from './tax'\ntax()\ntax()\n",
+      'tax.test.ts': "import tax from './tax'\ntax()\n",
+      'index.ts': "export { default as tax } from './tax'\n",
+      'rules.ts': "import tax from './tax'\nexport const rules = [tax]\n",
+    }
+    expect(await lines(files, 'tax.ts')).toEqual([
+      'definition tax.ts:1 defines the default export',
+      'reference rules.ts:2 uses the default export',
+      'test tax.test.ts:2 test calls the default export',
+      'test all.test.ts:2 test calls the default export',
     ])
   })
 
