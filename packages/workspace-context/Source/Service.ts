@@ -21,6 +21,7 @@ export interface Host {
 interface Memo {
   orientation: Orientation
   packets: Map<string, Packet>
+  failure?: string
 }
 
 const memoSize = 128
@@ -69,7 +70,7 @@ export function createService(host: Host, state: State<Settings>): { service: Wo
     const countTokens = host.tokenCounter()
     // What a counter makes of no text tells the host's meter from the estimate.
     const key = JSON.stringify([root, forGraph, question.budget, settings, countTokens('')])
-    const { orientation, packets } = await recall(key, forGraph, { root, signal, call })
+    const { orientation, packets, failure } = await recall(key, forGraph, { root, signal, call })
 
     const { focus } = orientation
     const known =
@@ -78,7 +79,10 @@ export function createService(host: Host, state: State<Settings>): { service: Wo
     let result = packets.get(held)
     if (result) counts.memoHits++
     else {
-      result = compose(orientation, { ...question, held }, settings, countTokens)
+      result = Object.freeze({
+        ...compose(orientation, { ...question, held }, settings, countTokens),
+        ...(failure && { failure }),
+      })
       if (packets.size === mostVersionsHeld) packets.clear()
       packets.set(held, result)
       record(result, settings.budgetMaximum)
@@ -104,5 +108,5 @@ export function createService(host: Host, state: State<Settings>): { service: Wo
 function unanswered(cause: string): Memo {
   const lists = { groups: [], map: [], candidates: [], candidateCount: 0 }
   const gaps = [`empty because ${cause}`]
-  return { orientation: { revision: 0, stamp: '', absence: '', ...lists, gaps }, packets: new Map() }
+  return { orientation: { revision: 0, stamp: '', absence: '', ...lists, gaps }, packets: new Map(), failure: cause }
 }

@@ -30,11 +30,11 @@ export function declarePacket(program: Command): void {
       const { reading } = await import('../Reading.ts')
       const { userRow } = await import('../Graph.ts')
       const row = await userRow(await import('../../../workspace-context/Source/Index.ts'))
-      const packet = await reading(command, [row], async ({ ctx }, root) => {
-        // A model is better served by an empty packet that says why, but a script needs the exit code.
-        await ctx.get('workspaceGraph')!.stamp({ root })
+      const packet = await reading(command, [row], ({ ctx }, root) => {
         return ctx.get('workspaceContext')!.packet({ ...options, query: words.join(' '), root })
       })
+      // A model is better served by an empty packet that says why, but a script needs the exit code.
+      if (packet.failure !== undefined) throw new Error(packet.failure)
       const { text, tokens, lens, stale } = packet
       const drawing = mermaid ? mermaidOf(packet) : undefined
       await printResult(command, { text, tokens, lens, stale, mermaid: drawing }, drawing ?? text)

@@ -45,6 +45,8 @@ export interface Packet {
   readonly revision: number
   /** What the packet would have cost, where it had to be clamped. */
   readonly clampedFrom?: number
+  /** Why the packet is empty, where the graph is missing or could not answer. */
+  readonly failure?: string
   /** The attention projection: the focus, what is shown around it, and what was left out. */
   readonly required: readonly PacketFocus[]
   readonly relevant: { readonly neighbors: readonly PacketNeighbor[]; readonly evidence: readonly Span[] }

@@ -29,7 +29,7 @@ export function compose(
   const target = Math.min(Math.max(question.budget ?? settings.budgetTokens, smallestBudget), settings.budgetMaximum)
   const { plan, clampedFrom } = fit(draft, settings.evidenceLimit, target, (each) => countTokens(render(draft, each)))
   const text = render(draft, plan)
-  return Object.freeze({
+  return {
     id: draft.focus?.id ?? '(none)',
     text,
     tokens: countTokens(text),
@@ -38,7 +38,7 @@ export function compose(
     revision: draft.revision,
     ...(clampedFrom !== undefined && { clampedFrom }),
     ...projectionOf(draft, plan),
-  })
+  }
 }
 
 function draftOf(orientation: Orientation, { scope, lens, held }: Question, settings: Settings): Draft {

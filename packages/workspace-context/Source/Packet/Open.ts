@@ -40,18 +40,16 @@ export function openLines(draft: Draft, plan: Plan): string[] {
 }
 
 function deferredLines(draft: Draft, plan: Plan, rests: readonly Rest[]): string[] {
-  const byWay = Map.groupBy(rests, ({ group }) => (draft.focus && group.edge?.direction) ?? 'unlisted')
-  return (['in', 'out', 'unlisted'] as const).flatMap((way) => {
-    const own = byWay.get(way)
-    if (!own) return []
+  const byListing = Map.groupBy(rests, ({ group }) => Boolean(draft.focus && group.edge))
+  return Array.from(byListing, ([isListed, own]) => {
     const counts = own
       .map(({ group, count }) => `${count} more ${traitsOf(group).nouns[count === 1 ? 0 : 1]}`)
       .join(', ')
-    if (way === 'unlisted')
-      return draft.focus ? `${counts}: ${hintFor(own)}` : `${counts}: raise budget, or query a folder`
+    if (!isListed) return draft.focus ? `${counts}: ${hintFor(own)}` : `${counts}: raise budget, or query a folder`
     // Incoming neighbors are listed first, so they need no direction.
     const kinds = [...new Set(own.map(({ group }) => group.edge!.kind))]
-    const call = JSON.stringify({ id: draft.focus!.id, kinds, ...(way === 'out' && { direction: way }) })
+    const isOutward = own.every(({ group }) => group.edge!.direction === 'out')
+    const call = JSON.stringify({ id: draft.focus!.id, kinds, ...(isOutward && { direction: 'out' }) })
     return `${counts}: workspace_expand ${shown(call, plan, longestId + 150)}`
   })
 }

@@ -35,7 +35,7 @@ function focusLines({ focus, absence }: Draft, plan: Plan): string[] {
   const hashes = `fp ${shown(focus.fingerprint, plan, 64)} v ${shown(focus.version, plan, 64)}`
   // A section's doc is its own first lines, which EVIDENCE may be about to show.
   const doc = focus.kind === 'DocSection' && plan.source > 1 ? '' : focus.doc
-  const summary = [shown(focus.signature, plan, 240), shown(doc, plan, 320)]
+  const summary = [shown(focus.signature, plan, plan.source > 3 ? 120 : 240), shown(doc, plan, 320)]
     .slice(0, plan.summary)
     .filter((line) => line.trim() !== '')
   return [

@@ -18,7 +18,7 @@ export const relations: Readonly<Record<string, RelationTraits>> = {
   'changed with': { weight: 99, decay: 0.08, nouns: ['changed node', 'changed nodes'], files: 20 },
   'entry point': { weight: 99, decay: 0.02, nouns: ['entry point', 'entry points'] },
   'test to run': { weight: 98, decay: 0.12, nouns: ['test file to run', 'test files to run'], files: 40 },
-  'tested by': { weight: 97, decay: 0.7, nouns: ['test', 'tests'], most: 5, files: 12 },
+  'tested by': { weight: 97, decay: 0.7, nouns: ['test', 'tests'], most: 4, files: 20 },
   'imported by': { weight: 96, decay: 0.08, nouns: ['importer', 'importers'], files: 30 },
   'documented in': { weight: 94, decay: 1, nouns: ['doc', 'docs'], most: 3 },
   'implemented by': { weight: 93, decay: 0.12, nouns: ['implementation', 'implementations'], files: 15 },
@@ -32,9 +32,10 @@ export const relations: Readonly<Record<string, RelationTraits>> = {
   calls: { weight: 88, decay: 0.35, nouns: ['callee', 'callees'], most: 10 },
   'most used': { weight: 85, decay: 0.03, nouns: ['much-used symbol', 'much-used symbols'] },
   'used by': { weight: 70, decay: 0.12, nouns: ['user', 'users'], most: 12, files: 15 },
-  contains: { weight: 68, decay: 0.3, nouns: ['member', 'members'], most: 6 },
+  contains: { weight: 68, decay: 0.3, nouns: ['member', 'members'], most: 4 },
   imports: { weight: 66, decay: 0.3, nouns: ['import', 'imports'], most: 8 },
-  uses: { weight: 40, decay: 0.4, nouns: ['used symbol', 'used symbols'], most: 4 },
+  'exported by': { weight: 42, decay: 0.5, nouns: ['re-export', 're-exports'], most: 2 },
+  uses: { weight: 40, decay: 0.4, nouns: ['used symbol', 'used symbols'], most: 3 },
 }
 
 /** For a relation that a later graph may add. */

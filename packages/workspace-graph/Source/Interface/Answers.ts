@@ -13,6 +13,7 @@ export type Relation =
   | 'extended by'
   | 'imported by'
   | 'used by'
+  | 'exported by'
   | 'member of'
   | 'alias of'
   | 'implements'

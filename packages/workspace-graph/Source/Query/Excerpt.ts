@@ -2,10 +2,13 @@ import { createHash } from 'node:crypto'
 import type { Focus, SourceLine } from '../Interface/Answers.ts'
 import type { GraphNode } from '../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
-import { isLocal, isProse, summaryOf } from './Nodes.ts'
+import { bestFirst, isLocal, isProse, summaryOf } from './Nodes.ts'
+import { prominence } from './Relations.ts'
 
 const mostLines = 300
 const longestLine = 400
+/** Where the documentation is what was asked for, this much code is enough. */
+const openingLines = 6
 /** A file or class longer than this is better shown by its outline than by its first lines. */
 const outlineFrom = 80
 const bodies = new Set(['function', 'method', 'constructor', 'test', 'statement', 'section'])
@@ -20,17 +23,20 @@ export function focusOn(view: WorkspaceView, node: GraphNode, options: ExcerptOp
   const lines = view.lines(node.file.path)
   const text = lines?.slice(node.startLine - 1, node.endLine).join('\n')
   const { numbers, isOutline } = linesToShow(node, lines ?? [], options)
-  const isWhole = lines && numbers.length <= mostLines && node.endLine - node.startLine <= mostLines * 4
+  const most = options.withDocComment && node.kind === 'Symbol' ? docLines(node) + openingLines : mostLines
+  const isWhole = lines && numbers.length <= most && node.endLine - node.startLine <= mostLines * 4
   return {
     ...summaryOf(node),
     doc: node.doc,
     fingerprint: text === undefined ? 'unknown' : createHash('sha256').update(text).digest('hex').slice(0, 12),
     version: node.file.version.slice(0, 8),
     extent: isOutline ? 'outline' : isWhole ? 'whole' : 'part',
-    source: numbers
-      .slice(0, mostLines)
-      .map((line): SourceLine => ({ line, text: lines![line - 1]!.slice(0, longestLine) })),
+    source: numbers.slice(0, most).map((line): SourceLine => ({ line, text: lines![line - 1]!.slice(0, longestLine) })),
   }
+}
+
+function docLines({ docBlock }: GraphNode): number {
+  return docBlock ? Math.min(mostLines, docBlock.endLine - docBlock.startLine + 1) : 0
 }
 
 export function lineOf(view: WorkspaceView, node: GraphNode, line: number): string {
@@ -53,7 +59,8 @@ function linesToShow(
   asked.sort((one, other) => Math.abs(one - line!) - Math.abs(other - line!))
 
   let body = written(startLine, Math.min(endLine, startLine + mostLines * 4))
-  if (!withDocComment && !isProse(node.file) && body.length > 30) body = withoutDocComments(body, lines)
+  if (!withDocComment && !isProse(node.file) && node.form !== 'comment' && body.length > 15)
+    body = withoutDocComments(body, lines)
   const outline = bodies.has(node.form) || body.length <= outlineFrom ? [] : outlineOf(node)
   if (outline.length > 2)
     body = [...(node.kind === 'File' ? [] : [startLine]), ...outline].filter((at) => at <= lines.length)
@@ -64,7 +71,7 @@ function linesToShow(
 function outlineOf(node: GraphNode): number[] {
   const membersOf = (owner: GraphNode): GraphNode[] =>
     owner.children.filter((child) => child.kind !== 'Block' && !(child.kind === 'Symbol' && isLocal(child)))
-  const members = membersOf(node)
+  const members = bestFirst(membersOf(node), prominence)
   return [...members, ...members.flatMap(membersOf).filter(({ form }) => form !== 'property')].map(
     (member) => member.startLine,
   )

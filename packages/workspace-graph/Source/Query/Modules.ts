@@ -44,7 +44,10 @@ export const moduleAt = perRevisionOf((view, folder: string): Module => {
 function roleOf(view: WorkspaceView, folder: string, files: readonly GraphFile[]): string {
   const described = describingFiles.map((name) => {
     const file = view.graph.file(posix.join(folder, name))
-    return file?.node.doc || (file && isProse(file) ? file.nodes[0]?.doc : '')
+    if (!file || isProse(file)) return file?.node.doc || file?.nodes[0]?.doc
+    // Of a barrel's comments, only a doc comment at the very top is about the folder.
+    const isBarrel = /^index\./i.test(name)
+    return file.node.doc && (!isBarrel || view.lines(file.path)?.[0]?.startsWith('/**')) ? file.node.doc : ''
   })
   const description = manifestIn(view, folder)?.description
   const text =
@@ -65,7 +68,7 @@ export function modulesUnder(view: WorkspaceView, top: string, limit: number): M
   while (closed.length > 0 && chosen.size < limit) {
     const folder = bestFirst(closed, weightOf)[0]!
     closed.splice(closed.indexOf(folder), 1)
-    const children = bestFirst(subfoldersOf(view, folder), weightOf)
+    const children = bestFirst(subfoldersOf(view, folder), weightOf).filter((child) => !/(^|\/)\.[^/]*$/.test(child))
     // A folder that only holds others says nothing that their paths do not.
     const isBare =
       children.length > 0 &&

@@ -5,7 +5,7 @@ import { changesOf } from './Changes.ts'
 import { focusOn, lineOf } from './Excerpt.ts'
 import { gapsAround, syntaxGaps, unprovedCallers, workspaceGaps } from './Gaps.ts'
 import { moduleAt, modulesUnder } from './Modules.ts'
-import { isTestCode, summaryOf } from './Nodes.ts'
+import { isLocal, isTestCode, summaryOf } from './Nodes.ts'
 import { overviewOf } from './Overview.ts'
 import { folderOf } from './Paths.ts'
 import { edgeOf, linksFrom, linksInto, type Link } from './Relations.ts'
@@ -36,6 +36,10 @@ export async function orient(view: WorkspaceView, request: OrientRequest): Promi
 
   const links = new Map([...linksInto(view, node), ...linksFrom(view, node)])
   links.delete('member of')
+  if (node.kind === 'File' && request.edgeKinds.includes('calls')) {
+    const calling = new Set(links.get('called by')?.map((link) => link.node.file))
+    links.set('imported by', links.get('imported by')?.filter((link) => !calling.has(link.node.file)) ?? [])
+  }
   const isIndirect = request.edgeKinds.includes('tests') && !links.has('tested by')
   if (isIndirect) links.set('tested by', indirectTests(view, node))
   const groups = groupsOf(view, request, links).map((group) =>
@@ -47,7 +51,7 @@ export async function orient(view: WorkspaceView, request: OrientRequest): Promi
   return {
     ...empty(view),
     ...around(view, request, node, subject.line, groups),
-    ...candidates(others),
+    ...candidates(isLocal(node) ? others : others.filter((other) => !isLocal(other))),
     gaps: [...(subject.caveat ? [subject.caveat] : []), ...gapsAround(view, node), ...doubts, ...workspaceGaps(view)],
   }
 }
@@ -68,7 +72,11 @@ function around(
   groups: NeighborGroup[],
 ): Partial<Orientation> {
   const own = folderOf(node.file.path)
-  const nearby = new Set(groups.flatMap((group) => group.neighbors.slice(0, 3).map(({ path }) => folderOf(path))))
+  const nearby = new Set(
+    groups
+      .filter(({ edge }) => edge?.kind === 'calls')
+      .flatMap((group) => group.neighbors.slice(0, 3).map(({ path }) => folderOf(path))),
+  )
   nearby.delete(own)
   // A neighbor's path already names its folder, so only a folder with a stated role earns a line.
   const described = [...nearby]
@@ -87,7 +95,13 @@ function onFolder(view: WorkspaceView, request: OrientRequest, folder: string): 
   // The code lens is for code: it keeps the front page, and leaves the lists of tests and pages to their own lenses.
   if (request.edgeKinds.includes('calls')) {
     links.delete('tested by')
-    links.set('documented in', links.get('documented in')?.slice(0, 1) ?? [])
+    links.set(
+      'documented in',
+      links
+        .get('documented in')
+        ?.slice(0, 1)
+        .filter(({ node }) => folderOf(node.file.path) === folder) ?? [],
+    )
   }
   const isEmpty = view.graph.files().length === 0
   return {
@@ -136,7 +150,7 @@ function groupsOf(view: WorkspaceView, request: OrientRequest, links: Groups): N
       return {
         id: node.id,
         path: node.file.path,
-        lines: lines.slice(0, 4),
+        lines: lines.slice(0, node.kind === 'Test' ? 1 : 4),
         note,
         text: isQuoted ? lineOf(view, node, lines[0]!) : '',
       }

@@ -20,6 +20,7 @@ export const edgeOf: Partial<Record<Relation, { kind: EdgeKind; direction: Direc
   'extended by': { kind: 'references', direction: 'in' },
   'imported by': { kind: 'imports', direction: 'in' },
   'used by': { kind: 'references', direction: 'in' },
+  'exported by': { kind: 'references', direction: 'in' },
   'documented in': { kind: 'documents', direction: 'in' },
   'tested by': { kind: 'tests', direction: 'in' },
   'member of': { kind: 'contains', direction: 'in' },
@@ -61,10 +62,16 @@ export class Links {
 /** What reaches a node, by relation, each best first. */
 export const linksInto = perRevisionOf(({ graph }, node: GraphNode): Map<Relation, Link[]> => {
   const links = new Links()
-  for (const { edge, via } of graph.callers(node)) {
-    const test = isTestCode(node) ? undefined : testAround(edge.from)
-    const note = via ? `via ${via} ${edge.to.qualifiedName}` : ''
-    links.add(test ? 'tested by' : 'called by', test ?? edge.from, edge.line, note)
+  // Through a barrel, or within a package, a file's callers are not its importers.
+  const callees =
+    node.kind === 'File' ? node.file.nodes.filter((each) => each.kind === 'Symbol' && !isLocal(each)) : [node]
+  for (const callee of callees) {
+    for (const { edge, via } of graph.callers(callee)) {
+      if (callee !== node && edge.from.file === node.file) continue
+      const test = isTestCode(node) ? undefined : testAround(edge.from)
+      const note = via ? `via ${via} ${edge.to.qualifiedName}` : callee === node ? '' : `to ${callee.qualifiedName}`
+      links.add(test ? 'tested by' : 'called by', test ?? edge.from, edge.line, note)
+    }
   }
   for (const member of graph.implementations(node)) {
     links.add(node.flags & Flag.Abstract ? 'implemented by' : 'overridden by', member)
@@ -82,6 +89,13 @@ function addIncoming(links: Links, { kind, from, to, line, relation }: Edge): vo
   else if (kind === 'references' && !isWithin(from, to) && !links.has('overridden by', from)) {
     const test = isTestCode(to) ? undefined : testAround(from)
     if (test) links.add('tested by', test, line)
+    else if (
+      from.kind === 'File' &&
+      from.file !== to.file &&
+      !from.file.isTest &&
+      /\.[cm]?[jt]sx?$/.test(from.file.path)
+    )
+      links.add('exported by', from, line)
     else if (relation) links.add(relation === 'extends' ? 'extended by' : 'implemented by', from, line)
     else if (!links.has('called by', from) && !links.has('implemented by', from)) links.add('used by', from, line)
   }
@@ -102,16 +116,19 @@ export const linksFrom = perRevisionOf(({ graph }, node: GraphNode): Map<Relatio
   for (const { kind, to } of edges) if (kind === 'calls' && !links.has('tests', to)) links.add('calls', to)
   for (const { kind, from, to, relation } of edges) {
     if (kind === 'imports' || kind === 'documents') links.add(kind, to)
-    else if (kind === 'references' && !links.has('calls', to) && !links.has('tests', to)) {
-      links.add((from === node && relation) || 'uses', to)
-    }
+    else if (relation && from === node) links.add(relation, to)
+    else if (
+      kind === 'references' &&
+      !(['calls', 'tests', 'extends', 'implements'] as const).some((each) => links.has(each, to))
+    )
+      links.add('uses', to)
   }
   const groups = links.groups()
   for (const [relation, group] of groups) {
     if (relation !== 'contains')
       groups.set(
         relation,
-        bestFirst(group, (link) => Number(link.node.file !== node.file)),
+        bestFirst(group, (link) => Number(link.node.file !== node.file) - 2 * Number(link.node.form === 'property')),
       )
   }
   return groups
@@ -130,7 +147,7 @@ function edgesFromBody(graph: CodeGraph, node: GraphNode): readonly Edge[] {
     .toSorted((one, other) => one.line - other.line)
 }
 
-function prominence(node: GraphNode): number {
+export function prominence(node: GraphNode): number {
   if (node.kind !== 'Symbol') return node.kind === 'Block' ? -1 : 2
   const isData = ['property', 'type', 'interface'].includes(node.form)
   return (node.flags & Flag.Exported ? 2 : 0) + Number(!isData)
@@ -143,7 +160,7 @@ export function filesFirst(links: readonly Link[], subject: GraphNode): Link[] {
   const files = bestFirst(
     Map.groupBy(links, (link) => link.node.file),
     ([file, own]) => {
-      const isDirect = own.some((link) => link.note === '')
+      const isDirect = own.some((link) => !link.note.startsWith('via '))
       const isCompanion = file.node.name.toLowerCase().includes(stem) || isNamedFor(file.node.name)
       const nearness = Math.min(9, sharedFolders(file.path, subject.file.path))
       const standing = -remoteness(file) * 1000 - (file === subject.file ? 500 : 0) + (isDirect ? 200 : 0)
@@ -151,7 +168,11 @@ export function filesFirst(links: readonly Link[], subject: GraphNode): Link[] {
     },
   )
   const ranked = files.flatMap(([, own]) =>
-    bestFirst(own, (link) => Number(link.note === '') * 2 + Number(isNamedFor(link.node.name))).map((link, round) => ({
+    bestFirst(
+      own,
+      (link) =>
+        Number(link.node.kind === 'Test') * 4 + Number(link.note === '') * 2 + Number(isNamedFor(link.node.name)),
+    ).map((link, round) => ({
       link,
       round,
     })),

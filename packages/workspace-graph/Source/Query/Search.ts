@@ -121,7 +121,7 @@ export function search(view: WorkspaceView, phrase: string, kinds: readonly Node
 }
 
 function priorOf(node: GraphNode, preferred: NodeKind): number {
-  if (node.kind === 'Symbol') return (preferred === 'Symbol' ? 1 : 0.6) * 1.04 ** standingOf(node)
+  if (node.kind === 'Symbol') return (preferred === 'Symbol' ? 1 : 0.6) * 1.06 ** standingOf(node)
   if (node.kind === preferred) return 1.2
   return node.kind === 'Test' || node.file.isTest ? 0.4 : 0.65
 }

@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest'
+import { estimateTokens } from '../../../plugin-kit/Source/Tokens.ts'
+import { compose } from '../Source/Packet/Compose.ts'
+import { lenses } from '../Source/Variable/Defaults.ts'
+import { orientation, settings } from './Support/Orientations.ts'
+
+const packetOf = (answer, { budget = undefined as number | undefined, held = '', ...config } = {}) =>
+  compose(answer, { scope: 'charge', lens: lenses[0], budget, held }, { ...settings, ...config }, estimateTokens)
+
+it('renders the eight sections', () => {
+  expect(packetOf(orientation(), { held: '51b7a0aa' }).text).toBe(`WORKSPACE workspace @ 7
+SCOPE charge (lens code)
+MAP
+  src (6 files) Invoices
+FOCUS Symbol:src/charge.ts:charge span 12-14 fp 3fa91c07be42 v 9c1e04d2
+  export function charge(invoice)
+  Takes payment once.
+NEIGHBORS
+  called by Symbol:src/user0.ts:pay :40
+  tested by Test:test/charge.test.ts:retries once :40
+  documented in DocSection:docs/billing.md:Retries :40
+  calls Symbol:src/gateway.ts:Gateway.capture :40
+EVIDENCE
+  src/charge.ts 12-14
+    12 export function charge(invoice) {
+    13 \treturn gateway.capture(invoice)
+    14 }
+  src/user0.ts 40-40
+    40 charge(0)
+OPEN
+  (none)
+STALE caller held 51b7a0aa, current 9c1e04d2`)
+})
+
+it('shows a test and a doc beside 80 callers, and says how to get the rest', () => {
+  const { text, relevant, deferred, required, clampedFrom } = packetOf(orientation({ callers: 80 }))
+  expect(relevant.neighbors).toHaveLength(20)
+  expect(relevant.evidence).toHaveLength(12)
+  expect(required.map(({ id }) => id)).toEqual(['Symbol:src/charge.ts:charge'])
+  expect(deferred).toContainEqual({ what: 'called by', count: 63 })
+  expect(clampedFrom).toBeUndefined()
+  expect(text).toMatch(/\n {2}tested by .*\n(.*\n)* {2}documented in /)
+  expect(text).toContain('  63 more callers: workspace_expand {"id":"Symbol:src/charge.ts:charge","kinds":["calls"]}')
+  expect(text).toMatch(/\n {2}more callers in src\/user17\.ts .* src\/user56\.ts and 23 more files$/)
+})
+
+it('keeps the test and the doc when it clamps, and never passes the hard cap', () => {
+  const clamped = packetOf(orientation({ callers: 80 }), { budget: 200 })
+  expect(clamped.clampedFrom).toBeGreaterThan(200)
+  expect(clamped.relevant.neighbors.map(({ relation }) => relation)).toEqual(
+    expect.arrayContaining(['tested by', 'documented in']),
+  )
+  expect(
+    packetOf(orientation({ callers: 80 }), { budget: 9000, budgetMaximum: 150 } as never).tokens,
+  ).toBeLessThanOrEqual(150)
+})
+
+it('says when the source is cut', () => {
+  const answer = orientation()
+  const source = Array.from({ length: 200 }, (_, at) => ({ line: at + 12, text: `  step(${at})` }))
+  const { text } = packetOf({ ...answer, focus: { ...answer.focus, source, endLine: 211 } }, { budget: 400 })
+  expect(text).toContain('  src/charge.ts 12-211 (in part)\n    12   step(0)')
+})
