@@ -9,7 +9,7 @@ import { definePattern } from './Patterns.ts'
 import type { Binding } from './Scopes.ts'
 import { readReturned, readStatements } from './Statements.ts'
 import { eachBoundName, type FunctionLike } from './Syntax.ts'
-import { readAnnotation, readTypeParameters } from './Types.ts'
+import { readAnnotation, readType, readTypeParameters } from './Types.ts'
 import { defineNode } from './Variables.ts'
 
 export type SignatureLike =
@@ -71,7 +71,9 @@ export function readFunction(file: FileReader, node: SignatureLike, setting: Fun
   const typeParameters = readTypeParameters(file, node.typeParameters)
   const { parameters, required, rest } = readParameters(file, node.params, setting, doc)
   const annotation = node.returnType?.typeAnnotation
-  const declared = readAnnotation(file, node.returnType) ?? doc?.returns()
+  // What a function hands out can be called from other files, so the members of a literal return type are nodes.
+  const isOutward = body !== null && outer.returns === undefined && file.owner !== -1
+  const declared = annotation ? readType(file, annotation, isOutward) : doc?.returns()
   const isGuard = annotation?.type === 'TSTypePredicate'
   const isAsync = 'async' in node && node.async
   if (body) {
