@@ -367,6 +367,9 @@ importers:
       rotating-file-stream:
         specifier: ^4.0.0
         version: 4.0.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2

@@ -37,6 +37,10 @@ export interface Language {
   readonly manifests?: RegExp
   /** False where only definitions and includes are extracted, so that no callers does not mean none. */
   readonly resolvesCalls: boolean
+  /** How inherited members are found, if not depth-first: in Python's order, or in Rust's. */
+  readonly memberOrder?: 'linearized' | 'traits'
+  /** Where a package has its submodules as members: the specifier, from the package's file, of the one so named. */
+  submodule?(packagePath: string, name: string): string | undefined
   /** True where members of one name are separate nodes, and a call's arguments choose among them. */
   readonly overloadsMembers?: boolean
   /** True where a shape's bases are embedded: the shallowest member wins, and interfaces are satisfied unasked. */

@@ -1,12 +1,26 @@
 import type { Language } from '../Interface/Language.ts'
+import { svelte, vue } from './Component/Component.ts'
 import { go } from './Go/Go.ts'
 import { java } from './Java/Java.ts'
 import { markdown } from './Markdown/Markdown.ts'
 import { outlinedLanguages } from './Outline/Outline.ts'
+import { python } from './Python/Python.ts'
+import { rust } from './Rust/Rust.ts'
 import { javaScript, typeScript } from './TypeScript/TypeScript.ts'
 
 /** Every language that the graph covers. */
-export const languages: readonly Language[] = [typeScript, javaScript, markdown, go, java, ...outlinedLanguages]
+export const languages: readonly Language[] = [
+  typeScript,
+  javaScript,
+  vue,
+  svelte,
+  markdown,
+  python,
+  rust,
+  go,
+  java,
+  ...outlinedLanguages,
+]
 
 const byExtension = new Map(languages.flatMap((language) => language.extensions.map((ending) => [ending, language])))
 

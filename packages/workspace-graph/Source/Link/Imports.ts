@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { decodeText } from '../../../../plugin-kit/Source/Decode.ts'
-import type { Layout, Resolution, Resolver } from '../Interface/Language.ts'
+import type { Language, Layout, Resolution, Resolver } from '../Interface/Language.ts'
 import { familyOf } from '../Language/Languages.ts'
 import type { SourceFile } from './SourceFile.ts'
 
@@ -29,17 +29,17 @@ export class Imports implements Layout {
     let known = this.resolved.get(file)
     if (!known) this.resolved.set(file, (known = []))
     if (file.isPrelude) return 'outside'
-    return (known[request] ??= this.resolverFor(file)(file.facts.modules[request]!.specifier, file.path))
+    return (known[request] ??= this.resolverFor(file.language)(file.facts.modules[request]!.specifier, file.path))
   }
 
   manifestProblems(): { path: string; problem: string }[] {
     // A resolver reads its manifests when it is made.
-    if (!this.hasEveryResolver) for (const file of this.files.values()) this.resolverFor(file)
+    if (!this.hasEveryResolver) for (const file of this.files.values()) this.resolverFor(file.language)
     this.hasEveryResolver = true
     return [...this.problems.keys()].toSorted().map((path) => ({ path, problem: this.problems.get(path)! }))
   }
 
-  private resolverFor({ language }: SourceFile): Resolver {
+  resolverFor(language: Language): Resolver {
     const family = familyOf(language)
     if (!this.resolvers.has(family)) this.resolvers.set(family, language.createResolver(this))
     return this.resolvers.get(family)!

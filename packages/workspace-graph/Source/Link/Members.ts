@@ -1,6 +1,8 @@
 import { Space, WHOLE_MODULE } from '../Facts/Term.ts'
 import type { Context } from './Context.ts'
 import type { Evaluator } from './Evaluator.ts'
+import { Linearization } from './Linearization.ts'
+import { Traits } from './Traits.ts'
 import { nodeless, unionOf, unknown, unproved } from './Type.ts'
 import type { DefinitionType, ForeignType, InstanceType, Meaning, ModuleType, ShapeType, Type } from './Type.ts'
 
@@ -9,12 +11,18 @@ type Holder = ShapeType | ModuleType | InstanceType | DefinitionType
 const outside = nodeless(unknown)
 const underWay: Meaning = { ...unproved }
 
+const isInstance = (type: Type): boolean => type.kind === 'instance'
+
 /** Finds what `owner.name` stands for. Undefined means that the owner provably has no such member. */
 export class Members {
   private readonly evaluator: Evaluator
+  private readonly linearization: Linearization
+  private readonly traits: Traits
 
   constructor(evaluator: Evaluator) {
     this.evaluator = evaluator
+    this.linearization = new Linearization(evaluator)
+    this.traits = new Traits(evaluator)
   }
 
   find(owner: Type, name: string, space: number): Meaning | undefined {
@@ -67,7 +75,7 @@ export class Members {
     evaluator.step()
     const cuts = evaluator.cuts
     members.set(key, underWay)
-    const meaning = this.inHolder(owner, name, space)
+    const meaning = this.inOrder(owner, name, space)
     if (cuts === evaluator.cuts) members.set(key, meaning ?? null)
     else members.delete(key)
     return meaning
@@ -82,6 +90,26 @@ export class Members {
     if (owner.kind === 'shape') return this.inParts([owner], name, space)
     if (owner.kind === 'class' && name === 'prototype') return nodeless(instances.of(owner, owner.context))
     return this.inParts(instances.partsOf(owner), name, space)
+  }
+
+  private inOrder(owner: Holder, name: string, space: number): Meaning | undefined {
+    const { instances } = this.evaluator
+    if (owner.kind === 'module') {
+      const exported = this.inHolder(owner, name, space)
+      const child = exported?.proved && !exported.isLastResort ? undefined : owner.child?.(name)
+      return child ? nodeless(child) : exported
+    }
+    const order = owner.context.file.language.memberOrder
+    if (order === 'traits' && owner.kind !== 'shape') {
+      if (owner.kind === 'instance') return this.traits.find(owner, name, space)
+      return this.find(instances.of(owner, owner.context), name, space)
+    }
+    if (order === 'linearized') {
+      const body = owner.kind === 'instance' ? instances.partsOf(owner)[0]! : owner
+      const inherits = body.kind === 'shape' && (body !== owner || instances.basesOf(body).some(isInstance))
+      if (inherits) return this.linearization.find(body, name, space)
+    }
+    return this.inHolder(owner, name, space)
   }
 
   /** What any part declares itself hides what any of them inherits. */
@@ -139,10 +167,11 @@ export class Members {
     for (const part of parts) {
       const meaning = this.find(part, name, space)
       if (!meaning) continue
-      if (meaning.node || (meaning.proved && meaning !== outside && part.kind !== 'foreign')) return meaning
+      const isSure = meaning.proved && meaning !== outside && !meaning.isLastResort && part.kind !== 'foreign'
+      if (meaning.node || isSure) return meaning
       if (!vague || (vague.proved && !meaning.proved)) vague = meaning
     }
-    return vague
+    return vague?.proved && vague !== outside ? { ...vague, isLastResort: true } : vague
   }
 
   /** An option that lacks the member must have been ruled out, or the code could not use it. */
@@ -160,7 +189,8 @@ export class Members {
 
   private inForeign(owner: ForeignType, name: string, space: number): Meaning {
     const added = owner.key === '' ? undefined : this.inParts(this.evaluator.instances.additionsTo(owner), name, space)
-    if (added?.node) return added
+    // A Rust type's own member would win over a trait's.
+    if (added?.node) return added.node.file.language.memberOrder === 'traits' ? unproved : added
     // A field of an instance may hold anything, the workspace's own values too.
     return owner.isInstance ? outside : nodeless({ kind: 'foreign', key: `${owner.key}#${name}`, isInstance: false })
   }

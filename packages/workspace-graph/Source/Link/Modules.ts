@@ -1,4 +1,5 @@
 import { Space, WHOLE_MODULE } from '../Facts/Term.ts'
+import type { Language } from '../Interface/Language.ts'
 import type { Context } from './Context.ts'
 import type { Evaluator } from './Evaluator.ts'
 import type { FileIndex } from './FileIndex.ts'
@@ -20,7 +21,22 @@ export class Modules {
     const found = this.index.imports.resolve(file, request)
     if (found === 'missing') return unknown
     if (found === 'outside') return { kind: 'foreign', key: file.facts.modules[request]!.specifier, isInstance: false }
+    if (file.language.submodule && found.length === 1) return this.packageAt(found[0]!, file.language)
     return this.of(found.flatMap((path) => this.index.file(path) ?? []))
+  }
+
+  /** A package may be a mere folder, and then the index has no file at its path. */
+  private packageAt(path: string, language: Language): ModuleType {
+    let module = this.modules.get(path)
+    if (module) return module
+    const child = (name: string): Type | undefined => {
+      const specifier = language.submodule!(path, name)
+      const found = specifier === undefined ? [] : this.index.imports.resolverFor(language)(specifier, path)
+      return typeof found !== 'string' && found.length === 1 ? this.packageAt(found[0]!, language) : undefined
+    }
+    const file = this.index.file(path)
+    this.modules.set(path, (module = { kind: 'module', exports: file ? this.of([file]).exports : [], child }))
+    return module
   }
 
   of(files: readonly SourceFile[]): ModuleType {
@@ -45,7 +61,7 @@ export class Modules {
     for (const term of user.file.facts.opens) {
       const scope = evaluator.evaluate(term, user.root)
       const meaning = evaluator.members.find(scope, name, space)
-      if (meaning?.proved && scope.kind !== 'foreign') return meaning
+      if (meaning?.proved && !meaning.isLastResort && scope.kind !== 'foreign') return meaning
       if (meaning && !meaning.proved) vague = meaning
     }
     return (

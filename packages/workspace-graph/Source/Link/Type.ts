@@ -8,6 +8,8 @@ export interface Meaning {
   readonly node: Node | undefined
   /** False when the name might be any node of that name. */
   readonly proved: boolean
+  /** Only a base from outside could have it, so that it yields to any that does. */
+  readonly isLastResort?: boolean
   type(): Type
 }
 
@@ -32,6 +34,8 @@ export interface ShapeType {
 export interface ModuleType {
   readonly kind: 'module'
   readonly exports: readonly Type[]
+  /** For a package: the submodule of a name. */
+  readonly child?: (name: string) => Type | undefined
   members?: MemberCache
 }
 

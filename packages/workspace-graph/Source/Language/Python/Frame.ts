@@ -1,0 +1,52 @@
+import type { Term } from '../../Facts/Term.ts'
+import type { ClassBody } from './Classes.ts'
+
+export type Bindings = Map<string, Term>
+
+/** One Python scope, and what its names are bound to at the statement being read. */
+export class Frame {
+  readonly kind: 'module' | 'class' | 'function' | 'comprehension'
+  readonly parent: Frame | undefined
+  /** The declaration that sites here belong to; -1 for the file. */
+  author: number
+  /** The class whose body or method this is, or lies in. */
+  holder: ClassBody | undefined
+  /** The name of the enclosing method's instance parameter. */
+  receiver: string | undefined
+  current: Bindings = new Map()
+  /** False after `return`, `raise`, `break` or `continue`. */
+  isReachable = true
+  /** Every binding made, in order. */
+  readonly history: [name: string, term: Term][] = []
+  /** Names that `global` or `nonlocal` hands to another frame. */
+  readonly borrowed = new Map<string, Frame>()
+  /** What inner functions see of a function's names: slots, filled once all of them are read. */
+  readonly captured: Bindings = new Map()
+  /** The variables of a module or class, which are nodes, with every value that they are given. */
+  readonly variables = new Map<string, { index: number; term: Term; values: Term[] }>()
+  /** Annotated names keep their type whatever is assigned. */
+  readonly annotated: Bindings = new Map()
+  /** The bindings that stood where each `break` or `continue` of the innermost loop was met. */
+  jumps: Bindings[] = []
+  readonly returns: Term[] = []
+  readonly yields: Term[] = []
+
+  constructor(kind: Frame['kind'], parent: Frame | undefined, author: number) {
+    this.kind = kind
+    this.parent = parent
+    this.author = author
+    this.holder = parent?.holder
+    this.receiver = parent?.receiver
+  }
+
+  bind(name: string, term: Term): void {
+    const home = this.borrowed.get(name)
+    this.current.set(name, term)
+    ;(home ?? this).history.push([name, term])
+  }
+
+  /** The frame that `return`, `yield` and `:=` act on. */
+  get statementFrame(): Frame {
+    return this.kind === 'comprehension' ? this.parent!.statementFrame : this
+  }
+}
