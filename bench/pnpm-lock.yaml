@@ -11,6 +11,9 @@ importers:
       typescript:
         specifier: 5.9.3
         version: 5.9.3
+      vscode-jsonrpc:
+        specifier: 10.0.2
+        version: 10.0.2
 
 packages:
 
@@ -19,6 +22,12 @@ packages:
     engines: {node: '>=14.17'}
     hasBin: true
 
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
+
 snapshots:
 
   typescript@5.9.3: {}
+
+  vscode-jsonrpc@10.0.2: {}

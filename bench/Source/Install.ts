@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
 import { cached } from './Cache.ts'
 import { progress, run } from './Run.ts'
 
@@ -39,6 +39,16 @@ export function debianPackages(names: readonly string[]): string {
       run('dpkg-deb', ['--extract', archive, '.'], { cwd: folder })
       rmSync(join(folder, archive))
     }
+    keepLinksInside(folder)
     writeFileSync(join(folder, 'archives.txt'), archives.join('\n'))
   })
+}
+
+/** Debian links into `/etc` by absolute path, which would lead to this machine's files. */
+function keepLinksInside(folder: string): void {
+  for (const path of run('find', [folder, '-lname', '/*']).split('\n').filter(Boolean)) {
+    const target = join(folder, readlinkSync(path))
+    rmSync(path)
+    symlinkSync(relative(join(path, '..'), target), path)
+  }
 }

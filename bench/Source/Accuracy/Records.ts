@@ -20,6 +20,8 @@ export type TruthRecord =
   | TrueCall
   /** A defensible other answer for some call, such as the value behind `const a = b`. It is not required. */
   | { type: 'alt'; fromFile: string; toFile: string; toName: string }
+  /** Neither a call nor a mistake, such as Go's `T{}` or Java's `X::f`. Such an edge is left out for both sides. */
+  | { type: 'neutral'; fromFile: string; toFile: string; toName: string }
   /** The oracle has no answer for a call by this name. */
   | { type: 'unknown'; fromFile: string; fromLine: number; name: string }
 

@@ -45,6 +45,8 @@ export function score(truth: readonly TruthRecord[], predictions: readonly Predi
     ...ofType(truth, 'call').flatMap((call) => (call.abstract ? [`${call.fromFile}|${call.toName}`] : [])),
   ])
 
+  for (const key of keyed(ofType(truth, 'neutral')).keys()) if (!trueCalls.has(key)) calls.delete(key)
+
   const wrong: Prediction[] = []
   const setAside: Prediction[] = []
   for (const [key, call] of calls) {

@@ -1,0 +1,77 @@
+import { spawn, type ChildProcess } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/node'
+
+/** Zero-based, as the protocol counts. */
+export interface Position {
+  line: number
+  character: number
+}
+
+export interface Definition {
+  /** Relative to the root; undefined outside it. */
+  file: string | undefined
+  /** 1-based. */
+  line: number
+  name: string
+  /** What stands before the name on its line. */
+  before: string
+}
+
+interface Location {
+  uri: string
+  range: { start: Position; end: Position }
+}
+
+/** Asks a language server where names are defined. */
+export class LanguageServer {
+  readonly connection: MessageConnection
+  readonly #root: string
+  readonly #process: ChildProcess
+  readonly #lines = new Map<string, string[]>()
+
+  constructor(root: string, program: string, args: readonly string[]) {
+    this.#root = root
+    this.#process = spawn(program, args, { cwd: root, stdio: ['pipe', 'pipe', 'inherit'] })
+    this.connection = createMessageConnection(this.#process.stdout!, this.#process.stdin!)
+    this.connection.onRequest(() => null)
+    // Disposal rejects what is pending, so that a server that dies does not hang the oracle.
+    this.connection.onClose(() => this.connection.dispose())
+    this.connection.listen()
+  }
+
+  async start(parameters: object = {}): Promise<void> {
+    const rootUri = pathToFileURL(this.#root).href
+    const workspaceFolders = [{ uri: rootUri, name: 'corpus' }]
+    const request = { processId: process.pid, rootUri, workspaceFolders, capabilities: {}, ...parameters }
+    await this.connection.sendRequest('initialize', request)
+    await this.connection.sendNotification('initialized', {})
+  }
+
+  async definitions(file: string, { line, character }: Position): Promise<Definition[]> {
+    const textDocument = { uri: pathToFileURL(join(this.#root, file)).href }
+    const request = { textDocument, position: { line, character } }
+    const found = await this.connection.sendRequest<Location[] | null>('textDocument/definition', request)
+    return (found ?? []).map((location) => this.#describe(location))
+  }
+
+  stop(): void {
+    this.connection.dispose()
+    this.#process.kill()
+  }
+
+  #describe({ uri, range: { start, end } }: Location): Definition {
+    const path = fileURLToPath(uri)
+    if (!this.#lines.has(path)) this.#lines.set(path, readFileSync(path, 'utf8').split('\n'))
+    const text = this.#lines.get(path)![start.line] ?? ''
+    const file = relative(this.#root, path)
+    return {
+      file: file.startsWith('..') ? undefined : file,
+      line: start.line + 1,
+      name: text.slice(start.character, end.character),
+      before: text.slice(0, start.character),
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// node Main.ts ROOT: prints the true cross-file calls, from pyright's definition of each callee.
+import { join } from 'node:path'
+import type { TrueCall, TruthRecord } from '../../Source/Accuracy/Records.ts'
+import { toolsFolder } from '../../Source/Paths.ts'
+import { parseJsonLines, run } from '../../Source/Run.ts'
+import { LanguageServer, type Definition, type Position } from '../LanguageServer.ts'
+
+interface Syntax {
+  file: string
+  sites: (Position & { name: string })[]
+  /** By line. A target that is not here is a variable or an attribute. */
+  kinds: Record<number, TrueCall['kind']>
+}
+
+const root = process.argv[2]!
+const files = parseJsonLines<Syntax>(run('python3', [join(import.meta.dirname, 'Syntax.py'), root]))
+const kindsByFile = new Map(files.map(({ file, kinds }) => [file, kinds]))
+
+function declaredKind({ file, line }: Definition): TrueCall['kind'] | undefined {
+  return file ? kindsByFile.get(file)?.[line] : undefined
+}
+
+/** As in the TypeScript oracle, the first declaration with a body is the answer and its siblings are alternatives. */
+function* recordsOf(fromFile: string, fromLine: number, name: string, found: Definition[]): Generator<TruthRecord> {
+  const target = found.find(declaredKind) ?? found[0]
+  if (!target) return yield { type: 'unknown', fromFile, fromLine, name }
+  for (const { file, name: toName } of found) {
+    if (file && file !== target.file) yield { type: 'alt', fromFile, toFile: file, toName }
+  }
+  if (!target.file || target.file === fromFile || !target.name) return
+  const kind = declaredKind(target) ?? (target.before ? 'method' : 'function')
+  const { file: toFile, name: toName, line: toLine } = target
+  yield { type: 'call', fromFile, fromLine, toFile, toName, toLine, kind, abstract: false }
+}
+
+const pyright = join(toolsFolder, 'node_modules/pyright/langserver.index.js')
+const server = new LanguageServer(root, process.execPath, ['--max-old-space-size=6144', pyright, '--stdio'])
+await server.start()
+await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: {} })
+const lines = new Set<string>()
+for (const { file, sites } of files) {
+  lines.add(JSON.stringify({ type: 'file', file }))
+  const answers = await Promise.all(sites.map((site) => server.definitions(file, site)))
+  for (const [index, { line, name }] of sites.entries()) {
+    for (const record of recordsOf(file, line + 1, name, answers[index]!)) lines.add(JSON.stringify(record))
+  }
+}
+server.stop()
+console.log([...lines].join('\n'))

@@ -1,0 +1,71 @@
+import { join } from 'node:path'
+import type { Corpus } from '../Corpus/Corpus.ts'
+import { mainCorpora } from '../Corpus/TypeScript.ts'
+import { centralFile, editUntilSynced, editUntilVisible } from '../Measure/Edits.ts'
+import { ask, askEach, questionsAbout, timesOf, type TimedAnswer } from '../Measure/Questions.ts'
+import { progress } from '../Run.ts'
+import type { Section } from '../Section.ts'
+import { codeGraph } from '../Side/CodeGraph.ts'
+import { orient } from '../Side/Orient.ts'
+import { indexed, serving, type Side } from '../Side/Side.ts'
+import { percentile } from '../Statistics.ts'
+import { figure } from '../Table.ts'
+import { both, costColumns, fractionOfPeer, type Row } from './Comparison.ts'
+import { worthColumns, worthRows } from './Worth.ts'
+
+interface Session {
+  answers: Map<string, TimedAnswer>
+  firstPhrase: number
+  nextPhrase: number
+  edit: number
+}
+
+const divisor = 10
+
+async function sessionOf(side: Side, corpus: Corpus, names: readonly string[], central: string): Promise<Session> {
+  const workspace = await indexed(side, corpus)
+  progress(`${side.name} answers about ${corpus.name}`)
+  return serving(side, workspace, async (server) => ({
+    answers: await askEach(side, server, names),
+    firstPhrase: (await ask(side, server, 'where are errors reported')).milliseconds,
+    nextPhrase: (await ask(side, server, 'how is a default value chosen')).milliseconds,
+    edit: await editUntilVisible(side, server, join(workspace.root, central)),
+  }))
+}
+
+export const packets: Section = {
+  name: 'packets',
+  summary: 'time to answer, time until an edit shows, and what an answer is worth',
+  corpora: mainCorpora,
+  async run({ corpora }) {
+    const speed: Row[] = []
+    const worth: Row[] = []
+    const notes: string[] = []
+    for (const corpus of corpora) {
+      const questions = questionsAbout(corpus)
+      const names = questions.map(({ name }) => name)
+      const central = centralFile(corpus)
+      const ours = await sessionOf(orient, corpus, names, central)
+      const peers = await sessionOf(codeGraph, corpus, names, central)
+      const synced = await editUntilSynced(await indexed(codeGraph, corpus), central)
+
+      const answers = [ours.answers, peers.answers] as const
+      const rows = [
+        ['Warm answer, median, ms', ...fractionOfPeer(both(answers, (each) => percentile(timesOf(each), 0.5)), 1)],
+        ['Warm answer, p95, ms', ...fractionOfPeer(both(answers, (each) => percentile(timesOf(each), 0.95)), 1, divisor)],
+        ['First phrase query, ms', ...fractionOfPeer([ours.firstPhrase, peers.firstPhrase], 0)],
+        ['Next phrase query, ms', ...fractionOfPeer([ours.nextPhrase, peers.nextPhrase], 0)],
+        ['Edit until visible, ms', ...fractionOfPeer([ours.edit, Math.min(peers.edit, synced)], 0, divisor)],
+      ]
+      speed.push(...rows.map((row) => [corpus.name, ...row]))
+      worth.push(...worthRows(corpus, questions, answers))
+      notes.push(
+        `- ${corpus.name}: the edit is to \`${central}\`. CodeGraph took ${figure(peers.edit)} ms by its watcher and ${figure(synced)} ms by \`sync\`.`,
+      )
+    }
+    return [
+      { title: 'Answers and edits', columns: costColumns, rows: speed, notes: [notes.join('\n')] },
+      { title: 'Worth of a packet', columns: worthColumns, rows: worth },
+    ]
+  },
+}
