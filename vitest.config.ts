@@ -2,6 +2,6 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    projects: ['packages/*/vitest.config.ts', '{plugin-kit,smoke}/vitest.config.ts'],
+    projects: ['packages/*/vitest.config.ts', '{bench,plugin-kit,smoke}/vitest.config.ts'],
   },
 })

@@ -25,6 +25,9 @@ interface Location {
   range: { start: Position; end: Position }
 }
 
+/** The protocol's way to say: ask again. */
+const contentModified = -32801
+
 /** Asks a language server where names are defined. */
 export class LanguageServer {
   readonly connection: MessageConnection
@@ -50,11 +53,27 @@ export class LanguageServer {
     await this.connection.sendNotification('initialized', {})
   }
 
-  async definitions(file: string, { line, character }: Position): Promise<Definition[]> {
-    const textDocument = { uri: pathToFileURL(join(this.#root, file)).href }
-    const request = { textDocument, position: { line, character } }
-    const found = await this.connection.sendRequest<Location[] | null>('textDocument/definition', request)
-    return (found ?? []).map((location) => this.#describe(location))
+  /** The definitions of the name at each position. */
+  async definitions(file: string, languageId: string, positions: readonly Position[]): Promise<Definition[][]> {
+    const path = join(this.#root, file)
+    const uri = pathToFileURL(path).href
+    const opened = { uri, languageId, version: 1, text: readFileSync(path, 'utf8') }
+    await this.connection.sendNotification('textDocument/didOpen', { textDocument: opened })
+    const answers: Definition[][] = []
+    for (const { line, character } of positions) {
+      const found = await this.#ask({ textDocument: { uri }, position: { line, character } })
+      answers.push((found ?? []).map((location) => this.#describe(location)))
+    }
+    return answers
+  }
+
+  async #ask(request: object, retries = 5): Promise<Location[] | null> {
+    try {
+      return await this.connection.sendRequest<Location[] | null>('textDocument/definition', request)
+    } catch (error) {
+      if (retries && (error as { code?: number }).code === contentModified) return this.#ask(request, retries - 1)
+      throw error
+    }
   }
 
   stop(): void {

@@ -6,7 +6,7 @@ import { sections } from './Sections.ts'
 import { figure, renderTable } from './Table.ts'
 
 const usage = [
-  'Usage: ./dev bench [section…] [--corpus NAME]… [--verbose]',
+  'Usage: ./dev bench [section…] [--corpus NAME]… [--runs N] [--verbose]',
   '',
   ...sections.map(({ name, summary, corpora }) => {
     const names = corpora.map((corpus) => corpus.name).join(', ')
@@ -19,12 +19,13 @@ function refuse(problem: string): never {
   process.exit(2)
 }
 
-function readArguments(): { names: string[]; corpus?: string[]; verbose?: boolean; help?: boolean } {
+function readArguments(): { names: string[]; corpus?: string[]; runs?: string; verbose?: boolean; help?: boolean } {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
       options: {
         corpus: { type: 'string', multiple: true },
+        runs: { type: 'string' },
         verbose: { type: 'boolean', short: 'v' },
         help: { type: 'boolean', short: 'h' },
       },
@@ -39,11 +40,12 @@ function sectionNamed(name: string): Section {
   return sections.find((section) => section.name === name) ?? refuse(`there is no section named ${name}`)
 }
 
-const { names, corpus: wanted, verbose = false, help } = readArguments()
+const { names, corpus: wanted, runs = '3', verbose = false, help } = readArguments()
 if (help) {
   console.log(usage)
   process.exit(0)
 }
+if (!/^[1-9]\d*$/.test(runs)) refuse(`--runs takes a positive whole number, not ${runs}`)
 const chosen = names.length ? names.map(sectionNamed) : sections
 for (const name of wanted ?? []) {
   if (!chosen.some(({ corpora }) => corpora.some((corpus) => corpus.name === name)))
@@ -60,7 +62,8 @@ for (const section of chosen) {
   if (wanted && !corpora.length) continue
   const started = performance.now()
   try {
-    for (const table of await section.run({ corpora, verbose })) console.log(`\n${renderTable(table)}`)
+    for (const table of await section.run({ corpora, verbose, runs: Number(runs) }))
+      console.log(`\n${renderTable(table)}`)
     progress(`${section.name} took ${figure((performance.now() - started) / 1000)} s`)
   } catch (error) {
     // One broken section must not cost the figures of the others.

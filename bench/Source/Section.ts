@@ -6,6 +6,8 @@ export interface SectionOptions {
   corpora: readonly Corpus[]
   /** Print what lies behind the figures, on stderr. */
   verbose: boolean
+  /** How often to repeat a measurement that is reported as a median. */
+  runs: number
 }
 
 export interface Section {

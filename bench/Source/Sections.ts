@@ -1,6 +1,19 @@
 import type { Section } from './Section.ts'
-import { suggester } from './Section/Suggester.ts'
+import { accuracy, heldOut, languages } from './Section/Accuracy.ts'
+import { indexing } from './Section/Indexing.ts'
 import { longSource } from './Section/LongSource.ts'
+import { packets } from './Section/Packets.ts'
+import { scale } from './Section/Scale.ts'
+import { suggester } from './Section/Suggester.ts'
 
 /** In the order of a full run. */
-export const sections: readonly Section[] = [longSource, suggester]
+export const sections: readonly Section[] = [
+  accuracy,
+  indexing,
+  packets,
+  heldOut,
+  languages,
+  scale,
+  suggester,
+  longSource,
+]

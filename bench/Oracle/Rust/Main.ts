@@ -55,6 +55,7 @@ await server.start({
   initializationOptions: {
     linkedProjects: [project],
     checkOnSave: false,
+    diagnostics: { enable: false },
     cachePriming: { enable: false },
     procMacro: { enable: false },
     cargo: { buildScripts: { enable: false } },
@@ -64,10 +65,9 @@ await server.start({
 await loaded
 
 const lines = new Set<string>()
-for (const file of globSync('**/*.rs', { cwd: root }).sort()) {
+for (const file of globSync('{src,tests}/**/*.rs', { cwd: root }).sort()) {
   const sites = sitesOf(readFileSync(join(root, file), 'utf8'))
-  const targets: (Definition | undefined)[] = []
-  for (const site of sites) targets.push((await server.definitions(file, site))[0])
+  const targets = (await server.definitions(file, 'rust', sites)).map(([first]) => first)
   // A file for another platform is in no crate, so nothing in it can be judged.
   if (!targets.some(Boolean)) continue
   lines.add(JSON.stringify({ type: 'file', file }))

@@ -13,7 +13,9 @@ export function truthFile(corpus: Corpus): string {
   const sources = oracle.sources.map((source) => readFileSync(join(oracleFolder, source), 'utf8'))
   const folder = cached(`${corpus.name}-truth`, [basename(corpus.install()), sources, oracle.settings], (into) => {
     progress(`asking ${oracle.name} about ${corpus.name}`)
-    writeFileSync(join(into, 'truth.jsonl'), oracle.run(checkout(corpus)))
+    const truth = oracle.run(checkout(corpus))
+    if (!ofType(parseJsonLines(truth), 'call').length) throw new Error(`${oracle.name} found no call in ${corpus.name}`)
+    writeFileSync(join(into, 'truth.jsonl'), truth)
   })
   return join(folder, 'truth.jsonl')
 }

@@ -30,7 +30,10 @@ function readProcess(pid: string, file: string): string {
 
 /** The fields after the program's name, which may hold spaces. */
 function statFields(pid: string): number[] {
-  return readProcess(pid, 'stat').replace(/^.*\) /s, '').split(' ').map(Number)
+  return readProcess(pid, 'stat')
+    .replace(/^.*\) /s, '')
+    .split(' ')
+    .map(Number)
 }
 
 function processIds(): string[] {

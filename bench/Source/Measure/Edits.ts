@@ -24,7 +24,9 @@ export function centralFile(corpus: Corpus): string {
 
 /** Letters that resemble no other name, so that a fuzzy search cannot find the file early. */
 function nonsense(from: string): string {
-  return hash('sha1', from).slice(0, 14).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)]!)
+  return hash('sha1', from)
+    .slice(0, 14)
+    .replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)]!)
 }
 
 /** An answer may echo the name that it was asked for, so the parameter is the proof that it found the function. */

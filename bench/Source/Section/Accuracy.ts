@@ -10,7 +10,16 @@ import { codeGraph } from '../Side/CodeGraph.ts'
 import { orient } from '../Side/Orient.ts'
 import { indexed } from '../Side/Side.ts'
 import { figure, verdict, type Table } from '../Table.ts'
-import { atLeast, both, comparisonColumns, costColumns, fractionOfPeer, percent, type Pair, type Row } from './Comparison.ts'
+import {
+  atLeast,
+  both,
+  comparisonColumns,
+  costColumns,
+  fractionOfPeer,
+  percent,
+  type Pair,
+  type Row,
+} from './Comparison.ts'
 
 interface Targets {
   precision?: number
@@ -43,11 +52,18 @@ async function scoresOf(corpus: Corpus): Promise<Pair<Score>> {
 function rowsOf(scores: Pair<Score>, targets: Targets): Row[] {
   const recall = both(scores, (each) => percentOf(each.recall))
   const rows: Row[] = [
-    ['Call precision', ...atLeast(both(scores, (each) => percentOf(each.strictPrecision)), targets.precision)],
+    [
+      'Call precision',
+      ...atLeast(
+        both(scores, (each) => percentOf(each.strictPrecision)),
+        targets.precision,
+      ),
+    ],
     ['Call precision, lenient', ...atLeast(both(scores, (each) => percentOf(each.lenientPrecision)))],
     [`Call recall, of ${figure(scores[0].recall.whole)}`, ...atLeast(recall, targets.recall)],
   ]
-  if (targets.recallAbovePeer) rows.push(['Call recall', ...both(recall, percent), 'above the peer', verdict(recall[0] > recall[1])])
+  if (targets.recallAbovePeer)
+    rows.push(['Call recall', ...both(recall, percent), 'above the peer', verdict(recall[0] > recall[1])])
   if (targets.importRecall) {
     const imports = both(scores, (each) => percentOf(each.importRecall))
     rows.push([`Import recall, of ${figure(scores[0].importRecall.whole)}`, ...atLeast(imports, targets.importRecall)])
@@ -89,8 +105,23 @@ export const languages: Section = {
     for (const corpus of options.corpora) {
       const costs = [(await indexed(orient, corpus)).cost, (await indexed(codeGraph, corpus)).cost] as const
       rows.push(
-        [corpus.name, 'Cold index, CPU s', ...fractionOfPeer(both(costs, (cost) => cost.cpuSeconds), 1, 1)],
-        [corpus.name, 'Peak memory, MB', ...fractionOfPeer(both(costs, (cost) => cost.peakMegabytes), 0)],
+        [
+          corpus.name,
+          'Cold index, CPU s',
+          ...fractionOfPeer(
+            both(costs, (cost) => cost.cpuSeconds),
+            1,
+            1,
+          ),
+        ],
+        [
+          corpus.name,
+          'Peak memory, MB',
+          ...fractionOfPeer(
+            both(costs, (cost) => cost.peakMegabytes),
+            0,
+          ),
+        ],
       )
     }
     return [table, { title: 'Cost of indexing other languages', columns: costColumns, rows }]

@@ -60,7 +60,9 @@ export const indexing: Section = {
   async run({ corpora, runs }) {
     const rows: Row[] = []
     for (const corpus of corpora) {
-      rows.push(...[...(await costRows(corpus, runs)), ...(await stallRows(corpus))].map((row) => [corpus.name, ...row]))
+      rows.push(
+        ...[...(await costRows(corpus, runs)), ...(await stallRows(corpus))].map((row) => [corpus.name, ...row]),
+      )
     }
     const notes = [runs > 1 ? `CPU, wall time and memory are medians of ${runs} runs.` : 'Each figure is from one run.']
     return [{ title: 'Cost of indexing', columns: costColumns, rows, notes }]

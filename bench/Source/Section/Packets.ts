@@ -51,8 +51,21 @@ export const packets: Section = {
 
       const answers = [ours.answers, peers.answers] as const
       const rows = [
-        ['Warm answer, median, ms', ...fractionOfPeer(both(answers, (each) => percentile(timesOf(each), 0.5)), 1)],
-        ['Warm answer, p95, ms', ...fractionOfPeer(both(answers, (each) => percentile(timesOf(each), 0.95)), 1, divisor)],
+        [
+          'Warm answer, median, ms',
+          ...fractionOfPeer(
+            both(answers, (each) => percentile(timesOf(each), 0.5)),
+            1,
+          ),
+        ],
+        [
+          'Warm answer, p95, ms',
+          ...fractionOfPeer(
+            both(answers, (each) => percentile(timesOf(each), 0.95)),
+            1,
+            divisor,
+          ),
+        ],
         ['First phrase query, ms', ...fractionOfPeer([ours.firstPhrase, peers.firstPhrase], 0)],
         ['Next phrase query, ms', ...fractionOfPeer([ours.nextPhrase, peers.nextPhrase], 0)],
         ['Edit until visible, ms', ...fractionOfPeer([ours.edit, Math.min(peers.edit, synced)], 0, divisor)],

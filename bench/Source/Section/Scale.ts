@@ -20,7 +20,8 @@ const tenEffects: Corpus = {
   name: 'effect-x10',
   install: () =>
     cached('effect-x10', [basename(effect.install()), copies], (folder) => {
-      for (let copy = 0; copy < copies; copy++) cpSync(effect.install(), join(folder, `copy${copy}`), { recursive: true })
+      for (let copy = 0; copy < copies; copy++)
+        cpSync(effect.install(), join(folder, `copy${copy}`), { recursive: true })
     }),
 }
 
@@ -35,9 +36,21 @@ async function tenTimes(): Promise<Table> {
     title: 'Ten times the code',
     columns: ['Measure', 'effect', 'Ten copies', 'Ratio', 'Target', 'Result'],
     rows: [
-      growth('Cold index, CPU s', both(costs, (cost) => cost.cpuSeconds), 12),
-      growth('Cold index, wall s', both(costs, (cost) => cost.wallSeconds), 12),
-      growth('Peak memory, MB', both(costs, (cost) => cost.peakMegabytes), 10),
+      growth(
+        'Cold index, CPU s',
+        both(costs, (cost) => cost.cpuSeconds),
+        12,
+      ),
+      growth(
+        'Cold index, wall s',
+        both(costs, (cost) => cost.wallSeconds),
+        12,
+      ),
+      growth(
+        'Peak memory, MB',
+        both(costs, (cost) => cost.peakMegabytes),
+        10,
+      ),
     ],
   }
 }
@@ -49,7 +62,9 @@ async function goFigures(corpus: Corpus): Promise<Cost & { times: number[] }> {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .filter((path) => !/_test\.go$|\/(testdata|vendor)\//.test(path))
-    .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(/^func (?:\(.*?\) )?([A-Z]\w*)/gm)].map(([, name]) => name!))
+    .flatMap((path) =>
+      [...readFileSync(path, 'utf8').matchAll(/^func (?:\(.*?\) )?([A-Z]\w*)/gm)].map(([, name]) => name!),
+    )
   const answers = await serving(orient, workspace, (server) => askEach(orient, server, seededSample(names)))
   return { ...workspace.cost, times: timesOf(answers) }
 }
@@ -61,10 +76,21 @@ async function largeGo(): Promise<Table> {
     title: "Go's own source",
     columns: ['Measure', 'gin', 'Go 1.19', 'Ratio', 'Target', 'Result'],
     rows: [
-      growth('Cold index, CPU s', both(figures, (each) => each.cpuSeconds)),
+      growth(
+        'Cold index, CPU s',
+        both(figures, (each) => each.cpuSeconds),
+      ),
       [...growth('Peak memory, MB', memory), `at most ${figure(goMegabytes)}`, verdict(memory[1] <= goMegabytes)],
-      growth('Warm packet, median, ms', both(figures, ({ times }) => percentile(times, 0.5)), 3),
-      growth('Warm packet, p95, ms', both(figures, ({ times }) => percentile(times, 0.95)), 3),
+      growth(
+        'Warm packet, median, ms',
+        both(figures, ({ times }) => percentile(times, 0.5)),
+        3,
+      ),
+      growth(
+        'Warm packet, p95, ms',
+        both(figures, ({ times }) => percentile(times, 0.95)),
+        3,
+      ),
     ],
   }
 }

@@ -21,12 +21,17 @@ export const worthColumns: Row = [
 /** The lines that hold a name as a whole word, under one heading for each file: grep's shortest form with lines. */
 function grepIn(corpus: Corpus): (name: string) => string[][] {
   const root = corpus.install()
-  const files = globSync('**/*.{ts,tsx}', { cwd: root }).map((file) => [file, readFileSync(join(root, file), 'utf8')] as const)
+  const files = globSync('**/*.{ts,tsx}', { cwd: root }).map(
+    (file) => [file, readFileSync(join(root, file), 'utf8')] as const,
+  )
   return (name) => {
     const word = new RegExp(`(?<![\\w$])${name.replaceAll('$', '\\$')}(?![\\w$])`)
     return files
       .filter(([, text]) => word.test(text))
-      .map(([file, text]) => [file, ...text.split('\n').flatMap((line, at) => (word.test(line) ? [`${at + 1}:${line}`] : []))])
+      .map(([file, text]) => [
+        file,
+        ...text.split('\n').flatMap((line, at) => (word.test(line) ? [`${at + 1}:${line}`] : [])),
+      ])
   }
 }
 
@@ -40,7 +45,7 @@ function worthOf(questions: readonly Question[], answer: (name: string) => strin
   const tokens = results.map((result) => result.tokens)
   const perToken = share / mean(tokens)
   const files = sum(results.map((result) => result.named)) / sum(tokens)
-  return { perToken, cells: [percent(share), figure(mean(tokens)), percent(1000 * perToken), figure(1000 * files, 1)] }
+  return { perToken, cells: [percent(share), figure(mean(tokens)), figure(10 * perToken, 2), figure(1000 * files, 1)] }
 }
 
 export function worthRows(corpus: Corpus, all: readonly Question[], answers: Pair<Map<string, TimedAnswer>>): Row[] {
@@ -51,10 +56,19 @@ export function worthRows(corpus: Corpus, all: readonly Question[], answers: Pai
     'CodeGraph explore': worthOf(questions, (name) => answers[1].get(name)!.text),
     'grep, lines': worthOf(questions, (name) => grep(name).flat().join('\n')),
   }
-  const namesOnly = worthOf(questions, (name) => grep(name).map(([file]) => file).join('\n'))
+  const namesOnly = worthOf(questions, (name) =>
+    grep(name)
+      .map(([file]) => file)
+      .join('\n'),
+  )
   return [
     ['Orient packet', ...ours.cells],
-    ...Object.entries(rivals).map(([name, { cells, perToken }]) => [name, ...cells, 'Orient leads', verdict(ours.perToken > perToken)]),
+    ...Object.entries(rivals).map(([name, { cells, perToken }]) => [
+      name,
+      ...cells,
+      'Orient leads',
+      verdict(ours.perToken > perToken),
+    ]),
     ['grep, file names only', ...namesOnly.cells],
   ].map((row) => [corpus.name, ...row])
 }
