@@ -91,6 +91,11 @@ it('abstains on a name that two packages have, and ignores an excluded member', 
   expect((await linesAfter(files, [grep('pay')])).lines).toHaveLength(4)
 })
 
+it("names no roster for the root's own package, which it does not list", async () => {
+  const files = { ...pnpm, 'package.json': json({ name: 'shop' }) }
+  expect((await linesAfter(files, [grep('shop')])).events).toEqual(['abstained no-companions Sibling 0.80'])
+})
+
 it('reports a broken manifest once and uses the rest', async () => {
   const { lines, events } = await linesAfter({ ...pnpm, 'libs/bad/package.json': '{' }, [grep('pay')])
   expect(lines).toHaveLength(4)

@@ -26,8 +26,8 @@ export function resolveSibling(packages: readonly WorkspacePackage[], name: stri
 
   const companion = (path: string, line: number, reason: string): Target[] =>
     scope.omit(path) ? [] : [{ path, line, role: 'companion', reason }]
-  const roster =
-    own.roster.path === own.manifest.path ? [] : companion(own.roster.path, own.roster.line, 'workspace roster')
+  const isRootPackage = posix.dirname(own.manifest.path) === '.'
+  const roster = isRootPackage ? [] : companion(own.roster.path, own.roster.line, 'workspace roster')
   const readmePath = scope.readmeNames
     .map((file) => posix.join(posix.dirname(own.manifest.path), file))
     .find(scope.exists)

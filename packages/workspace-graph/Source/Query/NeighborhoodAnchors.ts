@@ -39,11 +39,20 @@ export function definitionsOf(graph: CodeGraph, name: string, matches: readonly 
       seen.length > 0
         ? seen
         : candidates.filter((node) => graph.incoming(node).some((edge) => isMatched(edge.from.file.path, edge.line)))
+    // A field is often a plain word, such as `timer`, that most matches use for something else.
+    if (candidates.length === 1 && candidates[0]!.form === 'property') {
+      candidates = candidates.filter((node) => explainsMost(graph, node, [...lines.keys()]))
+    }
   }
   candidates = narrowed(candidates, (node) => !node.file.isTest)
   candidates = narrowed(candidates, (node) => !standsForAnother(graph, node, candidates))
   // A type and a value of one name, or a function's overloads, are one definition to a reader.
   return [...Map.groupBy(candidates, (node) => `${node.file.path}:${node.qualifiedName}`).values()]
+}
+
+function explainsMost(graph: CodeGraph, node: GraphNode, matchedPaths: string[]): boolean {
+  const related = new Set([node.file.path, ...graph.incoming(node).map((edge) => edge.from.file.path)])
+  return matchedPaths.filter((path) => related.has(path)).length * 2 >= matchedPaths.length
 }
 
 function narrowed(nodes: GraphNode[], prefers: (node: GraphNode) => boolean): GraphNode[] {

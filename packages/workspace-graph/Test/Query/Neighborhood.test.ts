@@ -138,6 +138,19 @@ describe('a symbol', () => {
     expect(await lines(files, 'other.ts', { symbol: 'refund', matches })).toEqual(['definition other.ts:1 this file'])
   })
 
+  it('is no field when most matches mean something else', async () => {
+    const files = {
+      'job.ts': 'export class Job {\n  timer = 0\n}\n',
+      'run.ts': "import { Job } from './job'\nexport const left = new Job().timer\n",
+    }
+    const search = (...others) => {
+      const matches = ['job.ts', 'run.ts', ...others].map((path) => ({ path, line: 2 }))
+      return lines(files, 'job.ts', { symbol: 'timer', matches })
+    }
+    expect(await search()).toEqual(['definition job.ts:2 defines Job.timer', 'reference run.ts:2 uses Job.timer'])
+    expect(await search('a.ts', 'b.ts', 'c.ts')).toEqual(['definition job.ts:1 this file'])
+  })
+
   it('says when a caller goes through an interface', async () => {
     const files = {
       'port.ts': 'export interface Port {\n  send(): void\n}\n',
