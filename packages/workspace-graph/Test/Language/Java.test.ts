@@ -104,6 +104,16 @@ const cases = {
         h(thing.get()).g(1); // -> App.g
       }
     }`),
+  'overloads that take a function': using(`interface Source { String get(); }
+    class App {
+      void f(String s) {}
+      void f(Source s) {}
+      void f(Source... s) {}
+      void run() {
+        f("x"); // -> App.f
+        f(() -> "x"); f(this::toString); // -> App.f#2
+      }
+    }`),
   'overloads that a base from outside may have': using(`class App extends java.io.OutputStream {
       @Override public void write(int b) {}
       void own(int b) {}

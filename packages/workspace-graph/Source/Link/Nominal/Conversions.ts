@@ -1,7 +1,7 @@
 import type { Evaluator } from '../Evaluator.ts'
 import { isSame } from '../Instances.ts'
 import { Fit } from '../Overloads.ts'
-import { accepts, isRest, parameterCount } from '../Signature.ts'
+import { accepts, parameterCount } from '../Signature.ts'
 import { nothing, unknown, type FunctionType, type InstanceType, type Type } from '../Type.ts'
 import { nameOf, type Lineages } from './Lineage.ts'
 
@@ -12,7 +12,7 @@ const BOXES = new Map([
   ['Character', 'char'],
   ['Integer', 'int'],
 ])
-const ABOVE_BOXES = new Set(['Object', 'Comparable', 'Serializable', 'Constable'])
+const ABOVE_BOXES = new Set(['Object', 'Comparable', 'Serializable', 'Constable', 'ConstantDesc'])
 const ABOVE_ARRAYS = new Set(['Object', 'Cloneable', 'Serializable'])
 
 const fitIf = (holds: boolean): number => (holds ? Fit.Yes : Fit.No)
@@ -76,13 +76,14 @@ export class Conversions {
   private lambdaFits(lambda: FunctionType, wanted: Type): number {
     if (wanted.kind === 'shape' || (wanted.kind === 'instance' && wanted.definition.kind === 'class')) return Fit.No
     const [method] = this.evaluator.calls.signaturesOf(wanted, false)
-    return method && !isRest(lambda, Infinity) && !accepts(lambda, parameterCount(method)) ? Fit.No : Fit.Maybe
+    return method ? fitIf(accepts(lambda, parameterCount(method))) : Fit.Maybe
   }
 
   private derives(value: Type, wanted: Type): number {
     if (isSameClass(value, wanted)) return Fit.Yes
     const { steps, unseen } = this.lineages.of(value)
     if (unseen.includes(nameOf(wanted)) || steps.some(({ type }) => type && isSameClass(type, wanted))) return Fit.Yes
+    if (isStandard(value, 'String') || primitiveOf(value)) return fitIf(ABOVE_BOXES.has(nameOf(wanted)))
     if (unseen.length === 0 || isStandard(wanted, 'String') || primitiveOf(wanted)) return Fit.No
     // A dependency derives from no class of the workspace, unless the workspace holds part of the standard library.
     return wanted.kind === 'instance' && !isInStandardLibrary(wanted) && !unseen.includes('') ? Fit.No : Fit.Maybe
