@@ -117,7 +117,11 @@ const cases = {
   'overloads that a base from outside may have': using(`class App extends java.io.OutputStream {
       @Override public void write(int b) {}
       void own(int b) {}
+      void own(java.nio.Buffer b, int n) {}
+      void own(Thread t, int n) {}
+      void own(byte[] b, int n) {}
       void f(byte[] all, org.x.Thing thing) {
+        own(all, 1); // -> App.own#4
         write(1); // -> App.write
         write(all); write(all, 0, 1); write(thing.get());
         own(thing.get()); // -> App.own

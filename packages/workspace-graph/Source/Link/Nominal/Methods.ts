@@ -51,7 +51,9 @@ export class Methods {
       if (meaning.node || (meaning.type() !== unknown && meaning.type().kind !== 'foreign')) {
         return vague && code[term + 1] === 1 ? { term, meaning: unproved } : { term: picked, meaning }
       }
-      if (!vague || !meaning.proved) vague = { term: picked, meaning }
+      // A class known to be outside says more than a member that an unseen base might have.
+      const saysMore = !meaning.proved || meaning.type() !== unknown
+      if (!vague || (saysMore && vague.meaning.type() === unknown)) vague = { term: picked, meaning }
     }
     return vague ?? { term, meaning: undefined }
   }
