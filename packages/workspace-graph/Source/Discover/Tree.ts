@@ -27,6 +27,8 @@ interface Folder {
   files: Set<string>
   subfolders: Set<string>
   uncovered: string[]
+  /** JSON files that are no manifests by name. */
+  otherJson: string[]
   entryCount: number
   leftOut?: string | undefined
 }
@@ -34,6 +36,7 @@ interface Folder {
 /** How many entries of any kind a workspace may have for each source file that it may have. */
 const ENTRIES_PER_FILE = 10
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029]/u
+const BAD_NAME = { outcome: 'skipped', reason: 'a control character in its name' } as const
 
 /** The workspace's source files and manifests. A first scan and an update run the same code, folder by folder. */
 export class Tree {
@@ -67,6 +70,12 @@ export class Tree {
     if (folder) this.scan(path, folder.inherited, false)
   }
 
+  /** The nearest known folder that holds a path, whose own folder may be new. */
+  folderAbove(path: string): string {
+    const parent = path.slice(0, Math.max(0, path.lastIndexOf('/')))
+    return parent === '' || this.folders.has(parent) ? parent : this.folderAbove(parent)
+  }
+
   /** Forgets a folder and all below it. */
   drop(path: string): void {
     const folder = this.folders.get(path)
@@ -86,6 +95,10 @@ export class Tree {
     return Object.fromEntries([...counts].toSorted(([one], [other]) => (one < other ? -1 : 1)))
   }
 
+  otherJson(): string[] {
+    return [...this.folders.values()].flatMap((folder) => folder.otherJson)
+  }
+
   leftOut(): FileProblem[] {
     return [...this.folders].flatMap(([path, { leftOut }]) => (leftOut ? [{ path: `${path}/`, reason: leftOut }] : []))
   }
@@ -99,6 +112,7 @@ export class Tree {
       files: new Set(),
       subfolders: new Set(),
       uncovered: [],
+      otherJson: [],
       entryCount: 0,
     }
     const passedOn = this.list(path, folder)
@@ -155,16 +169,15 @@ export class Tree {
     for (const entry of entries) {
       const { name } = entry
       const [isFolder, isLink] = [entry.isDirectory(), entry.isSymbolicLink()]
-      const isSource = languageOf(name) !== undefined
-      const uncovered = isSource || isFolder ? undefined : uncoveredLanguageOf(name)
-      if (!(isFolder || isLink || isSource || uncovered || isManifest(name)) || !admits(name, isFolder)) continue
-      if (UNPRINTABLE.test(name))
-        add(prefix + name, refused({ outcome: 'skipped', reason: 'a control character in its name' }))
+      const isRead = languageOf(name) !== undefined || isManifest(name)
+      const uncovered = uncoveredLanguageOf(name)
+      if (!(isFolder || isLink || isRead || uncovered || name.endsWith('.json')) || !admits(name, isFolder)) continue
+      if (UNPRINTABLE.test(name)) add(prefix + name, refused(BAD_NAME))
       else if (isFolder) folder.subfolders.add(prefix + name)
-      else if (isLink) add(prefix + name, inspectLink(this.root, absolutePrefix + name, isSource || isManifest(name)))
-      else if (isSource || isManifest(name))
-        add(prefix + name, inspectFile(absolutePrefix + name, this.settings.maxFileBytes))
+      else if (isLink) add(prefix + name, inspectLink(this.root, absolutePrefix + name, isRead))
+      else if (isRead) add(prefix + name, inspectFile(absolutePrefix + name, this.settings.maxFileBytes))
       else if (uncovered) folder.uncovered.push(uncovered)
+      else folder.otherJson.push(prefix + name)
     }
     return { rules, projectFiles, hasIgnoreRules: !rules.isEmpty }
   }

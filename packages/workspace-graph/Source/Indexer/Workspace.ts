@@ -1,7 +1,7 @@
 import { UNSETTLED } from '../Discover/Inspect.ts'
 import type { IndexProgress, IndexReport } from '../Interface/Workspaces.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
-import { isManifest, languageOf } from '../Language/Languages.ts'
+import { languageOf } from '../Language/Languages.ts'
 import type { Job } from '../Parse/Job.ts'
 import { Parser } from '../Parse/Parser.ts'
 import { Cache } from '../Store/Cache.ts'
@@ -104,19 +104,16 @@ export class Workspace {
 
   private compare(): Job[] {
     const { contents, manifests } = this
-    const { files, touched } = this.changes.tree
+    const { tree } = this.changes
+    const changedManifests = manifests.update(tree)
+    for (const path of changedManifests) contents.changed.add(path)
+    if (changedManifests.length > 0) contents.graph.setManifests(manifests.paths)
     const jobs: Job[] = []
-    let manifestsChanged = false
-    for (const path of touched) {
-      const found = files.get(path)
-      if (isManifest(path) && manifests.compare(path, found)) {
-        manifestsChanged = true
-        contents.changed.add(path)
-      }
+    for (const path of tree.touched) {
+      const found = tree.files.get(path)
       const job = contents.compare(path, found?.refusal || languageOf(path) ? found : undefined)
       if (job) jobs.push(job)
     }
-    if (manifestsChanged) contents.graph.setManifests(manifests.paths)
     return [...contents.preludeJobs([...contents.changed, ...jobs.map(({ path }) => path)]), ...jobs]
   }
 

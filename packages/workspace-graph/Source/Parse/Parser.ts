@@ -4,6 +4,7 @@ import type { Batch, Job, Parsed } from './Job.ts'
 
 const BATCH_BYTES = 400_000
 const BATCH_FILES = 64
+const LEAVING_GRACE_MS = 1000
 
 interface Death {
   reason: string
@@ -57,7 +58,7 @@ export class Parser {
   async stop(): Promise<void> {
     const { child } = this
     this.child = undefined
-    await child?.kill()
+    await child?.stop(LEAVING_GRACE_MS)
   }
 
   private async parseAlone(job: Job): Promise<Parsed> {
@@ -69,7 +70,7 @@ export class Parser {
   private async start(): Promise<void> {
     if (this.child) return
     const child: Child = new Child('Parser', {
-      message: (message) => this.onMessage(message),
+      message: (message) => this.child === child && this.onMessage(message),
       exit: ({ cause, wasKilled }) => {
         if (this.child !== child) return
         this.child = undefined
@@ -90,7 +91,8 @@ export class Parser {
   private reply<Message>(seconds: number): Promise<Message | Death> {
     const { promise, resolve } = Promise.withResolvers<Message | Death>()
     const timer = setTimeout(() => {
-      void this.stop()
+      void this.child?.kill()
+      this.child = undefined
       resolve({ reason: `parsing took longer than parseTimeoutSeconds (${seconds})`, lasting: false })
     }, seconds * 1000)
     this.onMessage = resolve as (message: unknown) => void

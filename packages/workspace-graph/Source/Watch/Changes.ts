@@ -63,7 +63,7 @@ export class Changes {
     for (const path of paths) tree.drop(path)
     try {
       if (doubt !== 'none') tree.scanAll()
-      else for (const folder of new Set(paths.map(parentOf).toSorted())) tree.rescan(folder)
+      else for (const folder of new Set(paths.map((path) => tree.folderAbove(path)).toSorted())) tree.rescan(folder)
     } catch (error) {
       tree.drop('')
       this.doubt = 'folders'
@@ -76,8 +76,4 @@ export class Changes {
   close(): void {
     this.watcher?.close()
   }
-}
-
-function parentOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')))
 }

@@ -77,7 +77,7 @@ export class Watcher implements FolderObserver {
     const mayBeRoot = folder === '' && event === 'rename' && name === basename(this.root)
     if (name === null || mayBeRoot || this.burst > MOST_TRUSTED_EVENTS) return this.listener.lostTrack()
     const path = (folder && `${folder}/`) + name.replaceAll(sep, '/')
-    if (event === 'rename' || languageOf(path) || isManifest(path) || path.endsWith('.gitignore')) {
+    if (event === 'rename' || languageOf(path) || isManifest(path) || /\.(gitignore|json)$/.test(path)) {
       this.listener.changed(path)
     }
   }
