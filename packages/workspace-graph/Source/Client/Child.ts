@@ -19,18 +19,20 @@ export const OUT_OF_MEMORY = 'out of memory'
 
 const isWindows = process.platform === 'win32'
 
-const COMMON_FLAGS = [
+const FLAGS = [
   '--no-warnings',
   // Without it each WebAssembly memory reserves 10 GB of address space, which `ulimit -v` refuses.
   '--disable-wasm-trap-handler',
   // Half of the usual 8 MB, so that deep recursion throws before it overruns the real stack.
   ...(isWindows ? [] : ['--stack-size=3900']),
+  // The default young generation grows to several times this, and is no faster for it.
+  '--max-semi-space-size=8',
+  // Helper threads cost more CPU than they save, and so does the top compiler where the middle one is on.
+  '--single-threaded',
+  ...(Number.parseInt(process.versions.node) >= 24 ? ['--no-turbofan'] : []),
 ]
 
-const PROGRAMS = {
-  Indexer: { source: '../Indexer/IndexerMain.ts', flags: [] },
-  Parser: { source: '../Parse/ParserMain.ts', flags: [] },
-} satisfies Record<string, { source: string; flags: string[] }>
+const SOURCES = { Indexer: '../Indexer/IndexerMain.ts', Parser: '../Parse/ParserMain.ts' }
 
 /** One of our two child programs. A build puts them beside every chunk, as `IndexerMain.js` and `ParserMain.js`. */
 export class Child {
@@ -38,13 +40,15 @@ export class Child {
   private readonly ended = Promise.withResolvers<void>()
   private errorOutput = ''
 
-  constructor(program: keyof typeof PROGRAMS, listener: ChildListener) {
-    const { source, flags } = PROGRAMS[program]
-    const script = join(import.meta.dirname, import.meta.filename.endsWith('.ts') ? source : `${program}Main.js`)
+  constructor(program: keyof typeof SOURCES, listener: ChildListener) {
+    const script = join(
+      import.meta.dirname,
+      import.meta.filename.endsWith('.ts') ? SOURCES[program] : `${program}Main.js`,
+    )
     // The indexer leads a process group, so that its parser can be ended with it whatever state that is in.
     const leadsGroup = program === 'Indexer' && !isWindows
     this.process = fork(script, [], {
-      execArgv: [...COMMON_FLAGS, ...flags],
+      execArgv: FLAGS,
       // Not in the workspace, where a crash would leave its core file.
       cwd: tmpdir(),
       env: { ...process.env, NODE_OPTIONS: '', MALLOC_ARENA_MAX: '2' },

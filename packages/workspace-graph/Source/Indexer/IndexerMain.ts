@@ -10,13 +10,17 @@ type Table = Record<string, (view: WorkspaceView, args: unknown) => unknown>
 /** Gathers the events of one save or checkout into one update. */
 const SETTLE_MS = 30
 const SAVE_AFTER_MS = 500
+/** Long enough that a one-off command has left by then. */
+const WARM_AFTER_MS = 1000
 const PARSER_IDLE_MS = 300_000
 
 let workspace: Workspace | undefined
 let table: Table | undefined
 let queue = Promise.resolve()
 let isUpdateDue = false
+let hasChanged = false
 const saveTimer = setTimeout(() => workspace?.save(), SAVE_AFTER_MS)
+let warmTimer: NodeJS.Timeout | undefined
 const restTimer = setTimeout(() => enqueue(async () => workspace?.rest()), PARSER_IDLE_MS)
 
 /** What cannot be delivered has nobody left to read it, and `disconnect` follows. */
@@ -26,7 +30,13 @@ function send(message: IndexerMessage): void {
 
 function enqueue(work: () => Promise<unknown>): void {
   queue = queue.then(work).then(
-    () => void saveTimer.refresh(),
+    () => {
+      saveTimer.refresh()
+      if (!hasChanged) return
+      hasChanged = false
+      clearTimeout(warmTimer)
+      warmTimer = setTimeout(enqueue, WARM_AFTER_MS, async () => workspace?.expectEdits())
+    },
     (error: unknown) => send({ kind: 'event', text: `update failed (${messageOf(error)})` }),
   )
 }
@@ -44,6 +54,7 @@ function open(opening: Opening): Workspace {
     },
     progress: (progress) => send({ kind: 'progress', progress }),
     changed(change) {
+      hasChanged = true
       restTimer.refresh()
       send({ kind: 'changed', change })
     },

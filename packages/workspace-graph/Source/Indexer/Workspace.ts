@@ -23,6 +23,9 @@ export interface WorkspaceListener {
 
 /** A long first index is saved as it goes, so that a kill loses little. */
 const FILES_PER_SAVE = 500
+/** A parser that has read this much holds a large heap, which is given back before linking needs the room. */
+const BULK_BYTES = 1_500_000
+const LARGEST_WARM_UP_BYTES = 50_000
 
 /** One workspace's index. Its async methods must not overlap. */
 export class Workspace {
@@ -87,6 +90,19 @@ export class Workspace {
     this.reportedWarnings = warnings
   }
 
+  /** Has a parser ready for the language that most files are in. */
+  expectEdits(): void {
+    if (this.parser.isRunning) return
+    const { files } = this.changes.tree
+    const byLanguage = Map.groupBy(this.view?.graph.files() ?? [], ({ language }) => language)
+    const [commonest = []] = [...byLanguage.values()].toSorted((one, other) => other.length - one.length)
+    const jobs = commonest.map(({ path }) => ({ path, size: files.get(path)?.size ?? Infinity }))
+    const [job] = jobs
+      .filter(({ size }) => size <= LARGEST_WARM_UP_BYTES)
+      .toSorted((one, other) => other.size - one.size)
+    if (job) this.parser.warm(job)
+  }
+
   /** Frees the parser's memory. The next change starts it again. */
   rest(): Promise<void> {
     return this.parser.stop()
@@ -130,6 +146,7 @@ export class Workspace {
       if (this.cache.pendingCount >= FILES_PER_SAVE) this.cache.flush()
       this.listener.progress({ phase: 'parse', done, total })
     }
+    if (jobs.reduce((bytes, { size }) => bytes + size, 0) > BULK_BYTES) await this.parser.stop()
   }
 
   private publish(): WorkspaceView {

@@ -31,6 +31,7 @@ export class Parser {
   private readonly root: string
   private readonly settings: IndexSettings
   private child: Child | undefined
+  private warming: Promise<unknown> | undefined
   private onMessage: (message: unknown) => void = () => {}
   private onDeath: (death: Death) => void = () => {}
 
@@ -39,8 +40,13 @@ export class Parser {
     this.settings = settings
   }
 
+  get isRunning(): boolean {
+    return this.child !== undefined
+  }
+
   /** Yields results in order, while the next batch is being parsed. @throws when the parser cannot start at all. */
   async *parse(jobs: readonly Job[]): AsyncGenerator<[Job, Parsed][]> {
+    if (jobs.length > 0) await this.warming
     let finished: [Job, Parsed][] = []
     for (const batch of batchesOf(jobs)) {
       await this.start()
@@ -55,9 +61,16 @@ export class Parser {
     if (finished.length > 0) yield finished
   }
 
+  /** Starts the process and parses a file for nothing, so that the next edit need not wait for either. */
+  warm(job: Job): void {
+    // A parser that cannot start is reported by the first `parse` that needs it.
+    this.warming = Promise.allSettled([this.parseAlone(job)])
+  }
+
   async stop(): Promise<void> {
     const { child } = this
     this.child = undefined
+    this.onDeath({ reason: 'the parser was stopped', lasting: false })
     await child?.stop(LEAVING_GRACE_MS)
   }
 

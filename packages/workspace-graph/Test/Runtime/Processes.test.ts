@@ -87,6 +87,17 @@ it('releases an idle workspace, never repeats a revision, and leaves no child on
   await expect(client.revision(root)).rejects.toThrow('disabled')
 })
 
+it('has a parser waiting for the first edit after a start from the cache', async () => {
+  const { client, root } = startClient(pair)
+  await client.index(root)
+  await client.dispose()
+  const restarted = openClient().client
+  expect(await restarted.index(root)).toMatchObject({ parsed: 0 })
+  await eventually(() => expect(childrenOf().parsers).toHaveLength(1))
+  writeFiles(root, { 'a.ts': '' })
+  expect(await restarted.index(root)).toMatchObject({ failed: 0, links: { calls: 0 } })
+})
+
 it('serves two processes on one workspace', async () => {
   const { root, ...one } = startClient({ ...pair, ...many(600) })
   const other = openClient()

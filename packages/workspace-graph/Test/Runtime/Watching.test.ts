@@ -17,7 +17,7 @@ function follow(root: string, settings = {}) {
     return [...changes.tree.files.keys()].toSorted()
   }
   paths()
-  XX: (...expected: string[]) => eventually(() => expect(paths()).toEqual(expected)) }
+  return { changes, paths }
 }
 
 it('announces an outside change unasked, and only a real one', async () => {
@@ -53,33 +53,33 @@ it('reads no folder while nothing happens', () => {
 
 it('keeps watching a folder, or the root, that was replaced', async () => {
   const root = join(scratchFolder({ 'app/src/a.ts': '' }), 'app')
-  const { expectPaths } = follow(root)
+  const { paths } = follow(root)
   for (const replaced of [join(root, 'src'), root]) {
     fs.rmSync(replaced, { recursive: true })
     writeFiles(root, { 'src/b.ts': '' })
-    await expectPaths('src/b.ts')
+    await eventually(() => expect(paths()).toEqual(['src/b.ts']))
     writeFiles(root, { 'src/c.ts': '' })
-    await expectPaths('src/b.ts', 'src/c.ts')
+    await eventually(() => expect(paths()).toEqual(['src/b.ts', 'src/c.ts']))
   }
 })
 
 it('follows .gitignore, info/exclude and a folder that turns out to be an environment', async () => {
   const root = scratchFolder({ '.git/info/exclude': '', 'src/a.ts': '', 'src/b.ts': '', 'env/c.ts': '' })
-  const { expectPaths } = follow(root)
+  const { paths } = follow(root)
   writeFiles(root, { '.gitignore': 'a.ts' })
-  await expectPaths('env/c.ts', 'src/b.ts')
+  await eventually(() => expect(paths()).toEqual(['env/c.ts', 'src/b.ts']))
   writeFiles(root, { '.git/info/exclude': 'b.ts' })
-  await expectPaths('env/c.ts')
+  await eventually(() => expect(paths()).toEqual(['env/c.ts']))
   writeFiles(root, { '.gitignore': '', 'env/pyvenv.cfg': '' })
-  await expectPaths('src/a.ts')
+  await eventually(() => expect(paths()).toEqual(['src/a.ts']))
 })
 
 it('misses nothing when more happens than the system can queue', async () => {
   const root = scratchFolder({ 'logs/a.log': '', 'logs/b.log': '', 'src/a.ts': '' })
-  const { expectPaths } = follow(root)
+  const { paths } = follow(root)
   for (let at = 0; at < 20_000; at++) fs.utimesSync(join(root, 'logs', at % 2 ? 'a.log' : 'b.log'), at, at)
   writeFiles(root, { 'src/b.ts': '' })
-  await expectPaths('src/a.ts', 'src/b.ts')
+  await eventually(() => expect(paths()).toEqual(['src/a.ts', 'src/b.ts']))
   expect(fs.watch).toHaveBeenCalled()
 })
 
