@@ -1,7 +1,16 @@
 import { BLANKET, DEREFERENCED, Space } from '../Facts/Term.ts'
 import type { Evaluator } from './Evaluator.ts'
 import type { Node } from './Node.ts'
-import { nodeless, unknown, unproved, type InstanceType, type Meaning, type ShapeType, type Type } from './Type.ts'
+import {
+  nodeless,
+  unionOf,
+  unknown,
+  unproved,
+  type InstanceType,
+  type Meaning,
+  type ShapeType,
+  type Type,
+} from './Type.ts'
 
 /** Rust's order of lookup: a type's own members, then its traits', then those of what it dereferences to. */
 export class Traits {
@@ -18,7 +27,8 @@ export class Traits {
     const found = inherent.length > 0 ? inherent : this.inTraits(owner, shapes, name, space)
     const isStandard = owner.context.file.isPrelude
     // Which trait is in scope would decide, and for a standard type so would members that the prelude leaves out.
-    if (found.length > 1 || (isStandard && found[0]?.node)) return unproved
+    if (isStandard && found.some(({ node }) => node)) return unproved
+    if (found.length > 1) return { ...unproved, type: () => unionOf(found, (one) => one.type()) }
     if (found.length === 1) return found[0]
 
     // A path such as `Type::name` does not dereference.

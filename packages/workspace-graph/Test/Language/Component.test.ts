@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { vue } from '../../Source/Language/Component/Component.ts'
 import { buildGraph } from '../Support/BuildGraph.ts'
-import { callsAtMarks } from '../Support/CallsAtMarks.ts'
+import { markedCalls } from '../Support/MarkedCalls.ts'
 
 const shared = {
   'cart.ts': 'export class Cart { push() {} }\nexport class Queue { push() {} }\nexport function format() {}',
@@ -12,11 +12,11 @@ const shared = {
 const cases: Record<string, Record<string, string>> = {
   'Vue with script setup': {
     'App.vue': `<template>
-  <UserCard v-if="a > b" /> <!-- -> user-card.vue#UserCard -->
+  <UserCard v-if="a > b" /> <!-- -> user-card.vue:UserCard -->
   <template #row="{ shadowed }"><user-card /></template> <!-- -> UserCard -->
-  <p @click="cart.push()">{{ format(1) }}</p> <!-- -> Cart.push, format -->
-  <p :title="'format()'">format() {{ shadowed() }}</p> <!-- -> -->
-  <Badge /><Cart2 /> <!-- -> -->
+  <p @click="cart.push()">{{ format(1) }}</p> <!-- -> Cart.push format -->
+  <p :title="'format()'">format() {{ shadowed() }}</p>
+  <Badge /><Cart2 />
 </template>
 <!-- <script>broken(</script> -->
 <script lang="ts">
@@ -26,11 +26,11 @@ import { Cart, Queue, format, format as shadowed } from './cart'
 import UserCard from './user-card.vue'
 const cart: Cart = make()
 cart.push() // -> Cart.push
-new Queue().push() // -> Queue, Queue.push
+new Queue().push() // -> Queue Queue.push
 const list: Cart[] = []
-list.push(cart) // ->
+list.push(cart)
 </script>
-<style>p { color: format() }</style> <!-- -> -->`,
+<style>p { color: format() }</style>`,
   },
   'Vue with options': {
     'App.vue': `<script>
@@ -44,7 +44,7 @@ export default {
 </script>
 <template>
   <my-card /> <!-- -> UserCard -->
-  <Badge>{{ format() }}</Badge> <!-- -> -->
+  <Badge>{{ format() }}</Badge>
 </template>`,
   },
   Svelte: {
@@ -59,19 +59,19 @@ export default {
   import { Cart, format, format as item } from './cart'
   const cart = new Cart() // -> Cart
   const list: Cart[] = []
-  list.push(cart) // ->
+  list.push(cart)
 </script>
-<Badge onclick={() => { if (1 > 0) cart.push() }} /> <!-- -> Badge, Cart.push -->
-<ui.Badge title="a {format()}" /> <!-- -> Badge, format -->
+<Badge onclick={() => { if (1 > 0) cart.push() }} /> <!-- -> Badge Cart.push -->
+<ui.Badge title="a {format()}" /> <!-- -> Badge format -->
 {#each list as item}{item()} it's {helper()}{/each} <!-- -> helper -->`,
-    'main.ts': "import App, { helper } from './App.svelte'\nnew App(), helper() // -> App, helper",
+    'main.ts': "import App, { helper } from './App.svelte'\nnew App(), helper() // -> App helper",
   },
 }
 
 describe('Vue and Svelte', { timeout: 60_000 }, () => {
   test.for(Object.keys(cases))('%s', async (name) => {
-    const { found, written } = await callsAtMarks({ ...shared, ...cases[name] })
-    expect(found).toEqual(written)
+    const { found, marked } = await markedCalls({ ...shared, ...cases[name] })
+    expect(found).toEqual(marked)
   })
 
   test('a component has callers, tests and a doc, and a tag with no import is counted', async () => {

@@ -3,14 +3,14 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { python } from '../../Source/Language/Python/Python.ts'
 import { buildGraph, crossFileEdges, graphOfFolder } from '../Support/BuildGraph.ts'
-import { callsAtMarks } from '../Support/CallsAtMarks.ts'
+import { markedCalls } from '../Support/MarkedCalls.ts'
 
 const store = `
 class Store:
     def save(self): ...
     def append(self, item): ...
     def copy(self): return self
-    def __enter__(self): return Cursor()
+    def __enter__(self): return Cursor()  # -> Cursor
 class Cursor:
     def save(self): ...
 `
@@ -28,14 +28,14 @@ from ..text import slug, wrap as fold
 from .. import text
 app.text.slug()  # -> slug
 t.wrap()  # -> wrap
-words.slug(), text.wrap()  # -> slug, wrap
-slug(), fold()  # -> slug, wrap
+words.slug(), text.wrap()  # -> slug wrap
+slug(), fold()  # -> slug wrap
 def late():
     from app.text import wrap
     wrap()  # -> wrap
 def shadowed(slug):
-    slug()  # ->
-    [fold() for fold in slug]  # ->
+    slug()
+    [fold() for fold in slug]
 `,
   },
   're-exports, star imports and __all__': {
@@ -47,9 +47,9 @@ def shadowed(slug):
     'main.py': `
 import lib
 from lib import *
-lib.first(), lib.c.four()  # -> one, four
-two(), three()  # -> lib/a.py#two, lib/b.py#three
-_hidden()  # ->
+lib.first(), lib.c.four()  # -> one four
+two(), three()  # -> lib/a.py:two lib/b.py:three
+_hidden()
 `,
   },
   'src layouts, sibling projects and namespace packages': {
@@ -62,8 +62,8 @@ _hidden()  # ->
     'one/tests/test_shop.py': `
 import json, shop, till
 from space.deep import part
-shop.open_shop(), till.ring(), part.piece()  # -> open_shop, ring, piece
-json.loads()  # ->
+shop.open_shop(), till.ring(), part.piece()  # -> open_shop ring piece
+json.loads()
 `,
   },
   'self, cls, super() and the method resolution order': {
@@ -88,12 +88,12 @@ class Both(Left, Right):
         type(self).make()  # -> Root.make
     @staticmethod
     def plain(self):
-        self.run()  # ->
-Both.make().stop()  # -> Root.make, Both.stop
+        self.run()
+Both.make().stop()  # -> Root.make Both.stop
 class Hidden(threading.Thread, Right): ...
 class Shown(Right, threading.Thread): ...
 Hidden().run()  # -> Hidden
-Shown().run()  # -> Shown, Right.run
+Shown().run()  # -> Shown Right.run
 `,
   },
   'constructed and annotated receivers': {
@@ -107,26 +107,26 @@ class Box(t.Generic[T]):
     def get(self) -> T: ...
 class Service:
     def __init__(self, cursor: "Cursor | None"):
-        self.store = Store()
+        self.store = Store()  # -> Store
         self.cursor = cursor
     @property
     def current(self): return self.store
     def go(self):
-        self.store.save(), self.cursor.save()  # -> Store.save, Cursor.save
-        self.current.copy().save()  # -> Store.copy, Store.save
+        self.store.save(), self.cursor.save()  # -> Store.save Cursor.save
+        self.current.copy().save()  # -> Store.copy Store.save
 @contextmanager
 def opened():
-    yield Store()
+    yield Store()  # -> Store
 async def fetch() -> Store: ...
 async def use(a: t.Optional[Store], b: dict[str, Cursor], c: Box[Store], d: t.List[Store], e: type[Store]):
     a.save()  # -> Store.save
     for _, each in b.items(): each.save()  # -> Cursor.save
-    c.get().save()  # -> Box.get, Store.save
+    c.get().save()  # -> Box.get Store.save
     d[0].save()  # -> Store.save
     e().save()  # -> Store.save
     with a as cursor: cursor.save()  # -> Cursor.save
-    with opened() as store: store.save()  # -> opened, Store.save
-    (await fetch()).save()  # -> fetch, Store.save
+    with opened() as store: store.save()  # -> opened Store.save
+    (await fetch()).save()  # -> fetch Store.save
 `,
   },
   'a method of the same name on an unrelated, standard or unknown type': {
@@ -135,10 +135,10 @@ async def use(a: t.Optional[Store], b: dict[str, Cursor], c: Box[Store], d: t.Li
 import collections, pickle
 from store import Store, Cursor
 def use(anything, stores: list[Store], text: str):
-    Cursor().save()  # -> Cursor, Cursor.save
-    anything.save()  # ->
-    stores.append(1), [].append(1), {}.copy(), text.copy()  # ->
-    collections.deque().append(1), pickle.Pickler().save()  # ->
+    Cursor().save()  # -> Cursor Cursor.save
+    anything.save()
+    stores.append(1), [].append(1), {}.copy(), text.copy()
+    collections.deque().append(1), pickle.Pickler().save()
 `,
   },
   'the binding that reaches each use': {
@@ -146,29 +146,29 @@ def use(anything, stores: list[Store], text: str):
     'main.py': `
 from store import Store, Cursor
 def use(flag, thing):
-    it = Store()
-    it = it.copy()
+    it = Store()  # -> Store
+    it = it.copy()  # -> Store.copy
     it.save()  # -> Store.save
     if flag:
-        it = Cursor()
+        it = Cursor()  # -> Cursor
         it.save()  # -> Cursor.save
-    it.save()  # ->
-    other = Store()
+    it.save()
+    other = Store()  # -> Store
     while flag:
-        other.save()  # ->
+        other.save()
         other = thing
     if not isinstance(thing, Cursor):
-        thing.save()  # ->
+        thing.save()
         return
     thing.save()  # -> Cursor.save
 def captured():
-    it = Store()
-    def inner(): it.save()  # ->
-    it = Cursor()
+    it = Store()  # -> Store
+    def inner(): it.save()
+    it = Cursor()  # -> Cursor
 def matched(thing):
     match thing:
         case Cursor(): thing.save()  # -> Cursor.save
-        case [Store]: Store()  # ->
+        case [Store]: Store()
 `,
   },
   'decorators, descriptors and rival imports': {
@@ -184,14 +184,14 @@ except ImportError:
     extra = None
 def task(function): ...
 @task  # -> task
-def job(): return Store()
+def job(): return Store()  # -> Store
 class Field:
     def __get__(self, owner, kind) -> Cursor: ...
     def save(self): ...
 class Model:
-    field = Field()
+    field = Field()  # -> Field
 job().save()  # -> job
-Model().field.save()  # -> Model, Cursor.save
+Model().field.save()  # -> Model Cursor.save
 parse(), extra()  # -> extra
 `,
   },
@@ -199,8 +199,8 @@ parse(), extra()  # -> extra
 
 describe('Python', { timeout: 60_000 }, () => {
   test.for(Object.keys(cases))('%s', async (name) => {
-    const { found, written } = await callsAtMarks(cases[name]!)
-    expect(found).toEqual(written)
+    const { found, marked } = await markedCalls(cases[name]!)
+    expect(found).toEqual(marked)
   })
 
   test('a root that is itself a package', async () => {

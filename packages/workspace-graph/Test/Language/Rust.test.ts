@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { rust } from '../../Source/Language/Rust/Rust.ts'
 import { buildGraph, crossFileEdges } from '../Support/BuildGraph.ts'
-import { callsAtMarks } from '../Support/CallsAtMarks.ts'
+import { markedCalls } from '../Support/MarkedCalls.ts'
 
 const crate = (name: string, more = '') => `[package]\nname = "${name}"\n${more}`
 const store = `
@@ -29,12 +29,12 @@ const cases: Record<string, Record<string, string>> = {
     'src/a/b/mod.rs': `
 fn own() {}
 fn run() {
-    super::in_a(); super::super::top(); self::own(); // -> in_a, top, own
-    crate::moved::far(); crate::inline::deep::down(); crate::inline::here(); // -> far, down, inline.here
-    top(); in_a(); // ->
-    let own = || (); own(); // ->
+    super::in_a(); super::super::top(); self::own(); // -> in_a top own
+    crate::moved::far(); crate::inline::deep::down(); crate::inline::here(); // -> far down inline.here
+    top(); in_a();
+    let own = || (); own();
 }
-mod inner { fn go() { super::own(); super::super::in_a(); } } // -> own, in_a
+mod inner { fn go() { super::own(); super::super::in_a(); } } // -> own in_a
 `,
   },
   'use groups, renames, globs and pub use': {
@@ -47,8 +47,8 @@ use outside::*;
 use crate::{a::{self as alpha, *}, b::{first, sleep, Shape::*}};
 use b::*;
 fn run() {
-    first(); alpha::two(); sleep(); sleep::nap(); // -> one, two, sleep.sleep, sleep.nap
-    same(); // -> src/b.rs#same
+    first(); alpha::two(); sleep(); sleep::nap(); // -> one two sleep.sleep sleep.nap
+    same(); // -> src/b.rs:same
     Round(1); // -> Shape.Round
     { use a::one as two; two(); } // -> one
 }
@@ -73,9 +73,9 @@ fn run() {
 mod support;
 use shared_core::shout;
 fn run() {
-    shared_core::base(); ::tools::help(); my_app::start(); support::set_up(); // -> base, help, start, set_up
+    shared_core::base(); ::tools::help(); my_app::start(); support::set_up(); // -> base help start set_up
     shout!(); // -> shout
-    log::info(); // ->
+    log::info();
 }
 `,
   },
@@ -99,12 +99,12 @@ impl std::ops::Deref for Guard { type Target = Job; fn deref(&self) -> &Job { &s
 mod impls; mod traits;
 use traits::*;
 fn go<T>(job: &Job, any: &dyn Run, generic: T, guard: impls::Guard) where T: Run {
-    job.run(); job.name(); job.twice(); // -> Job.run, Run.name, RunExt.twice
-    job.stop(); // -> Job.stop
-    any.run(); generic.stop(); // -> Run.run, Run.stop
+    job.run(); job.name(); job.twice(); // -> Job.run Run.name RunExt.twice
+    job.stop(); // -> Job.stop#2
+    any.run(); generic.stop(); // -> Run.run Run.stop
     guard.run(); // -> Job.run
     Job.run(); // -> Job.run
-    Job::from(unknown()); // ->
+    Job::from(unknown()).name(); // -> Run.name
 }
 `,
   },
@@ -117,12 +117,12 @@ use store::{Cursor, Store};
 enum Held { One(u8, Store), Named { cursor: Cursor } }
 async fn go(shared: Arc<Mutex<Store>>, maybe: Option<Box<Store>>, all: &[Store], map: HashMap<u8, Cursor>, held: Held) {
     shared.clone().lock().unwrap().len(); // -> Store.len
-    Store::open().await?.clone().len.len(); // -> Store.open, Cursor.len
-    Arc::new(Store::new()).push(); // -> Store.new, Store.push
+    Store::open().await?.clone().len.len(); // -> Store.open Cursor.len
+    Arc::new(Store::new()).push(); // -> Store.new Store.push
     if let Some(store) = &maybe { store.len(); } // -> Store.len
     all.iter().map(|each| each.len()); // -> Store.len
     for (_, cursor) in &map { cursor.len(); } // -> Cursor.len
-    all[0].with(|cursor| cursor).len(); // -> Store.with, Cursor.len
+    all[0].with(|cursor| cursor).len(); // -> Store.with Cursor.len
     match held {
         Held::One(_, it) => it.len(), // -> Store.len
         Held::Named { cursor: it } => it.len(), // -> Cursor.len
@@ -140,17 +140,17 @@ impl Size for String { fn len(&self) -> usize { 0 } }
 impl<T> Size for Vec<T> { fn len(&self) -> usize { 0 } }
 fn go(cursor: Cursor, all: Vec<Store>, text: String, other: outside::Store, raw: *const Store) {
     cursor.len(); // -> Cursor.len
-    all.len(); all.push(); text.len(); "".len(); other.len(); raw.len(); Vec::new(); // ->
+    all.len(); all.push(); text.len(); "".len(); other.len(); raw.len(); Vec::new();
     unsafe { (*raw).len() }; // -> Store.len
     let cursor = unknown();
-    cursor.len(); // ->
+    cursor.len();
 }
 `,
   },
   'macro blocks and macro arguments': {
     'src/macros.rs': 'macro_rules! cfg_rt { ($($item:item)*) => { $($item)* } }',
     'src/rt.rs':
-      'cfg_rt! {\n pub struct Rt;\n impl Rt { cfg_rt! { pub fn spawn(&self) {} } }\n}\npub fn f() {}\npub enum E { A(u8) }',
+      'cfg_rt! { // -> cfg_rt\n pub struct Rt;\n impl Rt { cfg_rt! { pub fn spawn(&self) {} } }\n}\npub fn f() {}\npub enum E { A(u8) }',
     'src/lib.rs': `
 #[macro_use] mod macros;
 cfg_rt! { // -> cfg_rt
@@ -161,7 +161,7 @@ cfg_rt! { // -> cfg_rt
             vec![rt::f(); 2], // -> f
         );
         matches!(rt::f(), rt::E::A(_)); // -> f
-        quote! { rt::f() }; // ->
+        quote! { rt::f() };
         select! {
             _ = rt.spawn() => {} // -> Rt.spawn
         }
@@ -174,13 +174,15 @@ cfg_rt! { // -> cfg_rt
     'src/mock.rs': 'pub fn now() {}',
     'src/lib.rs': `
 mod mock; mod real;
+#[cfg_attr(feature = "on", path = "real.rs")] mod chosen;
 #[cfg(any(test, loom))] use mock::now;
 #[cfg(not(test))] use real::now;
 #[cfg(unix)] fn open() {}
 #[cfg(windows)] fn open() {}
 cfg_if::cfg_if! { if #[cfg(unix)] { fn only() {} } }
 fn go() {
-    now(); // -> src/real.rs#now
+    now(); // -> src/real.rs:now
+    chosen::now(); // -> src/real.rs:now
     open(); only(); // -> only
 }
 `,
@@ -189,8 +191,8 @@ fn go() {
 
 describe('Rust', { timeout: 60_000 }, () => {
   test.for(Object.keys(cases))('%s', async (name) => {
-    const { found, written } = await callsAtMarks(cases[name]!)
-    expect(found).toEqual(written)
+    const { found, marked } = await markedCalls(cases[name]!)
+    expect(found).toEqual(marked)
   })
 
   test("an inherent method wins, and a trait's callers are its implementation's", async () => {

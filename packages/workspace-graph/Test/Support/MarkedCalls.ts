@@ -10,7 +10,9 @@ export async function markedCalls(files: Record<string, string>) {
   const found: string[] = []
   for (const file of graph.files()) {
     if (file.facts.syntaxError) found.push(`${file.path}:${file.facts.syntaxError.line} has a syntax error`)
-    const markers = files[file.path].split('\n').map((line) => /\/\/ -> (.+)/.exec(line)?.[1].split(' ') ?? [])
+    const markers = files[file.path]
+      .split('\n')
+      .map((line) => /(?:\/\/|#|<!--) -> (.+?)(?: -->)?$/.exec(line)?.[1].split(' ') ?? [])
     markers.forEach((targets, at) => marked.push(...targets.map((target) => `${file.path}:${at + 1} ${target}`)))
     for (const { kind, line, to } of graph.edgesOf(file)) {
       if (kind !== 'calls') continue

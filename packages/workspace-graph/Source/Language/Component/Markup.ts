@@ -16,12 +16,14 @@ export interface Markup {
   bindings: string[]
 }
 
+/** A longer one is data, or follows a brace that was never closed. */
+const EXPRESSION_LIMIT = 4000
 const SVELTE_BINDING =
   /^[#:]\w+\b[^]*?\b(?:as|then|catch)\b([^]*)|^:(?:then|catch)([^]*)|^#snippet([^]*)|^@const([^=]*)/
 
 /** The offset of the brace that closes the one at `open`; the end of the text if none does. */
 function closingBrace(text: string, open: number): number {
-  const token = /[{}]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g
+  const token = /[{}]|"(?:[^"\\\n]|\\.){0,500}"|'(?:[^'\\\n]|\\.){0,500}'/g
   token.lastIndex = open
   let depth = 0
   for (let match = token.exec(text); match; match = token.exec(text)) {
@@ -131,5 +133,6 @@ class Scanner {
 }
 
 export function scanMarkup(text: string, isVue: boolean): Markup {
-  return new Scanner(text, isVue).scan()
+  const markup = new Scanner(text, isVue).scan()
+  return { ...markup, expressions: markup.expressions.filter((each) => each.text.length <= EXPRESSION_LIMIT) }
 }

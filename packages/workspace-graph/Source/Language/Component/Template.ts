@@ -7,7 +7,7 @@ const NAME = /[A-Za-z_$][\w$]*/g
 /** Strings and comments, to pass over; or a dotted name, with the dot before it and the bracket after it. */
 const USE =
   /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`$]*|\}[^`{}]*`|\/\*[^]*?\*\/|\/\/.*|((?<!\.)\.\s*)?([A-Za-z_$][\w$]*(?:\??\.[\w$]+)*)(\s*\()?/g
-const DECLARED = /(?:\([^()]*\)|[\w$]+)\s*=>|\bfunction\b[^(]*\([^()]*\)|\b(?:const|let|var)\s[^=;]*/g
+const DECLARED = /(?:\([^()]*\)|(?<![\w$])[\w$]+)\s*=>|\bfunction\b[^(]*\([^()]*\)|\b(?:const|let|var)\s[^=;]*/g
 const KEYWORD = /^(?:if|in|of|as|for|while|switch|catch|function|return|typeof|await|async|void|import)$/
 
 export function pascalCase(name: string): string {

@@ -89,12 +89,7 @@ export class Assignments {
     const right = node.field('right')
     const annotation = node.field('type')
     // `except ImportError: name = None` stands in for an import, and declares nothing.
-    if (
-      right?.type === 'none' &&
-      !annotation &&
-      !frame.variables.has(name) &&
-      frame.history.some(([bound]) => bound === name)
-    ) {
+    if (right?.type === 'none' && !annotation && !frame.variables.has(name) && frame.known.has(name)) {
       frame.bind(name, NOTHING)
       return NOTHING
     }
@@ -107,12 +102,10 @@ export class Assignments {
       return UNKNOWN
     }
 
-    const before = frame.current.get(name)
     const isNew = !frame.variables.has(name)
     if (isNew) this.addNode(name, node, frame, frame.kind === 'class' ? 'property' : 'variable')
     const { index, term, values } = frame.variables.get(name)!
-    if (before === undefined) frame.current.delete(name)
-    else frame.current.set(name, before)
+
     const { author } = frame
     if (isNew) frame.author = index
     const value = right ? expressions.read(right, frame) : NOTHING

@@ -99,7 +99,7 @@ export class Classes {
 
   private write(frame: Frame, { index, self, bases, attributes, typeParameters }: ClassBody): void {
     const { facts, expressions, assignments } = this.reader
-    const entries: Entry[] = [...frame.current].map(([name, term]) => ({ name, space: Space.Value, term }))
+    const entries: Entry[] = [...frame.current.settle()].map(([name, term]) => ({ name, space: Space.Value, term }))
     for (const [name, { values, declared }] of attributes) {
       const variable = frame.variables.get(name)
       if (variable) variable.values.push(...values)

@@ -40,12 +40,13 @@ function extract(text: string, path: string, parse: Parse): FileFacts {
     }
     reader.statements.read(statement, frame)
     frame.author = -1
+    frame.current.settle()
   }
   reader.catchUp()
   reader.assignments.settle(frame)
 
   const opens = reader.imports.stars
-  const entries = [...frame.current].map(([name, term]) => ({ name, space: Space.Value, term }))
+  const entries = [...frame.current.settle()].map(([name, term]) => ({ name, space: Space.Value, term }))
   const exports = facts.slot()
   entries.push({ name: STAR, space: Space.Value, term: starred(root, exports, frame, reader) })
   facts.fill(exports, facts.shape({ entries, bases: opens }))
@@ -73,7 +74,7 @@ function starred(root: SyntaxNode, exports: Term, frame: Frame, { facts }: Reade
     !/^\s*__all__\b/m.test(root.source.text.slice(assignment!.end))
   const names = isFixed
     ? listed!.children.map((item) => item.child('string_content')?.text ?? '')
-    : [...frame.current.keys()].filter((name) => name.startsWith('_') && !listed)
+    : [...frame.current.settle().keys()].filter((name) => name.startsWith('_') && !listed)
   if (!isFixed && names.length === 0) return exports
   // A union is limited in size, so a long list is tried in pieces.
   const pieces: Term[] = []

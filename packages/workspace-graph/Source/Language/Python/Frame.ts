@@ -1,7 +1,6 @@
 import type { Term } from '../../Facts/Term.ts'
+import { Bindings } from './Bindings.ts'
 import type { ClassBody } from './Classes.ts'
-
-export type Bindings = Map<string, Term>
 
 /** One Python scope, and what its names are bound to at the statement being read. */
 export class Frame {
@@ -13,19 +12,21 @@ export class Frame {
   holder: ClassBody | undefined
   /** The name of the enclosing method's instance parameter. */
   receiver: string | undefined
-  current: Bindings = new Map()
+  current: Bindings = new Bindings()
   /** False after `return`, `raise`, `break` or `continue`. */
   isReachable = true
   /** Every binding made, in order. */
   readonly history: [name: string, term: Term][] = []
+  /** Every name that some branch has bound. */
+  readonly known = new Set<string>()
   /** Names that `global` or `nonlocal` hands to another frame. */
   readonly borrowed = new Map<string, Frame>()
   /** What inner functions see of a function's names: slots, filled once all of them are read. */
-  readonly captured: Bindings = new Map()
+  readonly captured = new Map<string, Term>()
   /** The variables of a module or class, which are nodes, with every value that they are given. */
   readonly variables = new Map<string, { index: number; term: Term; values: Term[] }>()
   /** Annotated names keep their type whatever is assigned. */
-  readonly annotated: Bindings = new Map()
+  readonly annotated = new Map<string, Term>()
   /** The bindings that stood where each `break` or `continue` of the innermost loop was met. */
   jumps: Bindings[] = []
   readonly returns: Term[] = []
@@ -42,6 +43,7 @@ export class Frame {
   bind(name: string, term: Term): void {
     const home = this.borrowed.get(name)
     this.current.set(name, term)
+    this.known.add(name)
     ;(home ?? this).history.push([name, term])
   }
 

@@ -1,6 +1,7 @@
 import type { FactsBuilder } from '../../Facts/FactsBuilder.ts'
 import { NOTHING, Space, UNKNOWN, type Term } from '../../Facts/Term.ts'
-import type { Bindings, Frame } from './Frame.ts'
+import type { Bindings } from './Bindings.ts'
+import type { Frame } from './Frame.ts'
 
 /** Looks names up as Python does, and joins what they are bound to where branches meet. */
 export class Names {
@@ -82,24 +83,14 @@ export class Names {
   join(frame: Frame, branches: readonly Bindings[]): void {
     frame.isReachable = branches.length > 0
     if (branches.length === 0) return
-    const joined = new Map(branches[0])
-    for (const branch of branches.slice(1)) {
-      for (const [name, term] of branch) {
-        const known = joined.get(name)
-        if (known === undefined) joined.set(name, term)
-        else if (known !== term && known === (branches[0]!.get(name) ?? known)) {
-          joined.set(
-            name,
-            this.either(
-              name,
-              branches.flatMap((each) => each.get(name) ?? []),
-            ),
-          )
-        }
-      }
+    const joined = branches[0]!.fork()
+    for (const name of new Set(branches.flatMap((branch) => [...branch.changes.keys()]))) {
+      const terms = branches.flatMap((branch) => branch.get(name) ?? [])
+      joined.set(name, terms.every((term) => term === terms[0]) ? terms[0]! : this.either(name, terms))
     }
     // A name from an outer scope was only narrowed here, and only in some of the branches.
-    for (const name of frame.borrowed.keys()) if (!branches.every((branch) => branch.has(name))) joined.delete(name)
+    for (const name of frame.borrowed.keys())
+      if (!branches.every((branch) => branch.has(name))) joined.changes.delete(name)
     frame.current = joined
   }
 }

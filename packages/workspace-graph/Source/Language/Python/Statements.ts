@@ -1,6 +1,7 @@
 import { NOTHING, UNKNOWN, type Term } from '../../Facts/Term.ts'
 import type { SyntaxNode } from '../TreeSitter/SyntaxNode.ts'
-import type { Bindings, Frame } from './Frame.ts'
+import type { Bindings } from './Bindings.ts'
+import type { Frame } from './Frame.ts'
 import type { Reader } from './Reader.ts'
 
 const HOLDS_STATEMENTS = /_(?:statement|clause|item)$|^(?:block|as_pattern|assignment)$/
@@ -67,7 +68,7 @@ export class Statements {
         return
       case 'break_statement':
       case 'continue_statement':
-        frame.jumps.push(new Map(frame.current))
+        frame.jumps.push(frame.current.fork())
         frame.isReachable = false
         return
       default:
@@ -79,7 +80,7 @@ export class Statements {
 
   /** Reads one of several ways on from `start`, and adds where it ends to `ends` if it goes on. */
   private branch(frame: Frame, start: Bindings, ends: Bindings[], work: () => void): void {
-    frame.current = new Map(start)
+    frame.current = start.fork()
     frame.isReachable = true
     work()
     if (frame.isReachable) ends.push(frame.current)
@@ -104,7 +105,7 @@ export class Statements {
       if (shown && clause === node) {
         const other = node.field('alternative')
         this.branch(frame, start, [], () => this.block(other?.field('body') ?? other?.field('consequence'), frame))
-        frame.current = new Map([...frame.current, ...shown])
+        for (const [name, term] of shown.changes) frame.current.set(name, term)
         frame.isReachable = true
         return
       }
@@ -118,7 +119,7 @@ export class Statements {
   private loop(node: SyntaxNode, frame: Frame): void {
     const { facts, expressions, assignments, names } = this.reader
     const source = expressions.read(node.field('right'), frame)
-    const entry = new Map(frame.current)
+    const entry = frame.current.fork()
     const carried: [name: string, slot: Term][] = []
     const body = node.field('body')
     for (const name of body && frame.kind === 'function' ? assignedIn(body, new Set()) : []) {
@@ -157,7 +158,7 @@ export class Statements {
   private attempt(node: SyntaxNode, frame: Frame): void {
     const { expressions, assignments, names, facts } = this.reader
     const ends: Bindings[] = []
-    const caught = new Map(frame.current)
+    const caught = frame.current.fork()
     const from = frame.history.length
     this.block(node.field('body'), frame)
     // The body may have stopped after any of its assignments.

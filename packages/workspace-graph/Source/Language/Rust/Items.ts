@@ -1,6 +1,6 @@
 import { Flag, type Form } from '../../Facts/Facts.ts'
 import type { DeclarationParts } from '../../Facts/FactsBuilder.ts'
-import { UNKNOWN, type Term } from '../../Facts/Term.ts'
+import type { Term } from '../../Facts/Term.ts'
 import { docBefore } from '../TreeSitter/DocComment.ts'
 import type { SyntaxNode } from '../TreeSitter/SyntaxNode.ts'
 import { Presence, presenceOf } from './Cfg.ts'
@@ -165,21 +165,33 @@ export class Items {
     return value
   }
 
-  private module(item: Item, outer: Namespace): Definition {
+  /** With `#[cfg_attr(.., path = "..")]`, each path is a twin of the module. */
+  private moduleFile(item: Item, name: string, scope: Namespace): void {
     const { facts, outline } = this.reader
+    const paths = item.attributes.flatMap(({ text }) => {
+      const [, condition, path] = /^#\[(?:cfg_attr\(([^]*),\s*)?path\s*=\s*"([^"]*)"/.exec(text) ?? []
+      return path === undefined ? [] : { path, presence: condition ? presenceOf(condition) : Presence.Always }
+    })
+    const usual = paths.every(({ presence }) => presence < Presence.On)
+      ? [{ path: undefined, presence: paths.length > 0 ? Presence.Depends : Presence.Always }]
+      : []
+    const sharesMacros = hasAttribute(item, /^#\[macro_use/)
+    for (const { path, presence } of [...paths, ...usual]) {
+      const declared = { name, within: [...scope.module.inline], path, sharesMacros }
+      outline.modules.push(declared)
+      // Where paths are given for some builds, the usual file need not exist.
+      const line = path === undefined && paths.length > 0 ? 0 : this.reader.line(item.node)
+      const module = facts.module(Request.Module + keyOf(declared), line)
+      this.name({ ...item, presence: Math.min(item.presence, presence) }, Kind.Type, module, scope)
+    }
+  }
+
+  private module(item: Item, outer: Namespace): Definition {
+    const { facts } = this.reader
     const name = plainName(item.node.field('name'))
     const body = item.node.field('body')
     if (!body) {
-      const attributes = item.attributes.map(({ text }) => text).join('\n')
-      const path = /^#\[path\s*=\s*"([^"]*)"/m.exec(attributes)?.[1]
-      outline.modules.push({
-        name,
-        within: [...outer.module.inline],
-        ...(path !== undefined && { path }),
-        ...(attributes.includes('macro_use') && { sharesMacros: true }),
-      })
-      const module = facts.module(Request.Module + keyOf(outline.modules.at(-1)!), this.reader.line(item.node))
-      this.name(item, Kind.Type, /^#\[cfg_attr\(.*\bpath\s*=/m.test(attributes) ? UNKNOWN : module, outer)
+      this.moduleFile(item, name, outer)
       return () => undefined
     }
     const isSuite = hasAttribute(item, /^#\[cfg\((?:all\()?test\b/)

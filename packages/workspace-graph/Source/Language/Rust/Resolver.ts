@@ -119,7 +119,7 @@ export function createRustResolver(layout: Layout): Resolver {
   const lastFileOn = ([first, ...rest]: string[], from: string): Resolution => {
     const isLocal = first === 'self' || first === Request.Crate || first === Request.Parent
     const start = first === 'self' ? [from] : resolve(isLocal ? first : Request.Extern + first, from)
-    if (typeof start === 'string') return start
+    if (typeof start === 'string') return 'outside'
     let files = start
     for (const name of rest) {
       const next =

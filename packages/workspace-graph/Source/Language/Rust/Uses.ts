@@ -1,10 +1,12 @@
-import { Space, type Term } from '../../Facts/Term.ts'
+import { Space, UNKNOWN, type Term } from '../../Facts/Term.ts'
 import type { SyntaxNode } from '../TreeSitter/SyntaxNode.ts'
 import type { Item } from './Items.ts'
 import { Kind, PUBLIC, type Namespace } from './Namespace.ts'
 import { Request } from './Outline.ts'
 import { plainName, STANDARD_CRATES } from './Paths.ts'
 import type { Reader } from './Reader.ts'
+
+const CHAIN_LIMIT = 16
 
 interface Leaf {
   path: string[]
@@ -36,6 +38,8 @@ function leavesOf(node: SyntaxNode | undefined, prefix: readonly string[]): Leaf
 /** Reads `use` and `extern crate`. */
 export class Uses {
   private readonly reader: Reader
+  /** How many imports are being resolved through each other. */
+  private depth = 0
 
   constructor(reader: Reader) {
     this.reader = reader
@@ -61,8 +65,11 @@ export class Uses {
       let isResolving = false
       const term = (space: number): Term | undefined => {
         if (isResolving) return undefined
+        if (this.depth > CHAIN_LIMIT) return UNKNOWN
         isResolving = true
+        this.depth++
         const found = paths.ofNames(path, space, scope)
+        this.depth--
         isResolving = false
         return found
       }
