@@ -1,7 +1,7 @@
 import type { Direction, ExpandRequest, ExpandResult, ExpandRow, Relation } from '../Interface/Answers.ts'
 import type { EdgeKind, GraphNode } from '../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
-import { gapsAround, unprovedCallers, workspaceGaps } from './Gaps.ts'
+import { gapsAround, uncallable, unprovedCallers, workspaceGaps } from './Gaps.ts'
 import { pageOf } from './Paging.ts'
 import { edgeOf, linksFrom, linksInto, type Link } from './Relations.ts'
 import { exactSubject, longestQuery, subjectOf } from './Subject.ts'
@@ -63,8 +63,10 @@ function linksOf(view: WorkspaceView, node: GraphNode, way: Direction, kinds: re
     // An id already says what its node is a member of.
     if (kinds ? kinds.includes(kind) : relation !== 'member of') return groups.get(relation) ?? []
     if (kind !== 'tests') return []
-    // A test's call is a call too, and a test file's import an import.
-    return kinds!.includes(node.kind === 'File' ? 'imports' : 'calls') ? (groups.get(relation) ?? []) : []
+    // A test's call is a call too, its use of a type a reference, and a test file's import an import.
+    const own = uncallable.has(node.form) ? 'references' : 'calls'
+    const isAsked = kinds!.includes(own) || (node.kind === 'File' && kinds!.includes('imports'))
+    return isAsked ? (groups.get(relation) ?? []) : []
   })
 }
 

@@ -5,7 +5,7 @@ import { bestFirst, compareText, isLocal, isProse, remoteness } from './Nodes.ts
 import { perRevision, perRevisionOf } from './Revision.ts'
 import { counted, someOf } from './Wording.ts'
 
-const uncallable = new Set(['interface', 'type', 'enum', 'namespace'])
+export const uncallable = new Set(['interface', 'type', 'enum', 'namespace'])
 /** Skips that hide no code that a person wrote. */
 const harmless = /binary|minified|generated/i
 

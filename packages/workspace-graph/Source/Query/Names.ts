@@ -37,8 +37,9 @@ export function rankDefinitions({ graph }: WorkspaceView, nodes: readonly GraphN
         .map(({ edge }) => edge),
     ]
     const users = new Set(edges.map(({ from }) => from.file)).add(node.file)
+    const isCalled = edges.some(({ kind, from }) => kind === 'calls' && from.file !== node.file)
     const isAlias = graph.aliasTarget(node)?.name === node.name
-    return standingOf(node) + Math.min(6, Math.log2(users.size)) - (isAlias ? 8 : 0)
+    return standingOf(node) + Math.min(6, Math.log2(users.size)) + (isCalled ? 2 : 0) - (isAlias ? 8 : 0)
   })
   return [...top, ...ranked.slice(contenders)]
 }

@@ -36,6 +36,8 @@ export async function orient(view: WorkspaceView, request: OrientRequest): Promi
 
   const links = new Map([...linksInto(view, node), ...linksFrom(view, node)])
   links.delete('member of')
+  // The fields that it reads are plain from its source.
+  links.set('uses', links.get('uses')?.filter((link) => link.node.form !== 'property') ?? [])
   if (node.kind === 'File' && request.edgeKinds.includes('calls')) {
     const calling = new Set(links.get('called by')?.map((link) => link.node.file))
     links.set('imported by', links.get('imported by')?.filter((link) => !calling.has(link.node.file)) ?? [])

@@ -73,7 +73,8 @@ export const linksInto = perRevisionOf(({ graph }, node: GraphNode): Map<Relatio
       links.add(test ? 'tested by' : 'called by', test ?? edge.from, edge.line, note)
     }
   }
-  for (const member of graph.implementations(node)) {
+  const isMember = node.kind === 'Symbol' && node.qualifiedName !== node.name
+  for (const member of isMember ? graph.implementations(node) : []) {
     links.add(node.flags & Flag.Abstract ? 'implemented by' : 'overridden by', member)
   }
   for (const edge of graph.incoming(node)) addIncoming(links, edge)

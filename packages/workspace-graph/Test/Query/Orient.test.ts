@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { languageOf } from '../../Source/Language/Languages.ts'
 import { buildGraph } from '../Support/BuildGraph.ts'
@@ -167,6 +168,36 @@ describe('gaps', () => {
     ])
     expect((await ask(view, 'app.min.js')).gaps[0]).toContain('app.min.js (minified)')
   })
+})
+
+it('answers any query, and a second build of the graph answers the same', async () => {
+  const [one, other] = [await buildGraph(shop), await buildGraph(shop)]
+  const piece = fc.oneof(
+    fc.constantFrom(
+      'charge',
+      'Stripe',
+      'src',
+      'Symbol:',
+      '.ts',
+      '.',
+      '..',
+      '/',
+      ':',
+      '#',
+      '"',
+      '*',
+      ' ',
+      '\0',
+      '0',
+      'AND',
+    ),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  )
+  const property = fc.asyncProperty(fc.array(piece, { maxLength: 6 }), async (pieces) => {
+    const query = pieces.join('')
+    expect({ ...(await ask(one.view, query)), stamp: '' }).toEqual({ ...(await ask(other.view, query)), stamp: '' })
+  })
+  await fc.assert(property, { seed: 7, numRuns: 400 })
 })
 
 it('gives an overview of the workspace or of a folder', async () => {
