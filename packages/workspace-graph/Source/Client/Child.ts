@@ -1,4 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -50,7 +51,7 @@ export class Child {
     this.process = fork(script, [], {
       execArgv: FLAGS,
       // Not in the workspace, where a crash would leave its core file.
-      cwd: tmpdir(),
+      cwd: existsSync(tmpdir()) ? tmpdir() : import.meta.dirname,
       env: { ...process.env, NODE_OPTIONS: '', MALLOC_ARENA_MAX: '2' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
       serialization: 'advanced',
@@ -68,7 +69,7 @@ export class Child {
     this.process.on('message', listener.message)
     this.process.on('error', (error) => pid === undefined && end({ cause: error.message, wasKilled: false }))
     this.process.on('exit', (code, signal) => {
-      if (leadsGroup && code !== 0) killGroup(pid!)
+      if (leadsGroup) killGroup(pid!)
       const report = (): void => end({ cause: this.causeOf(code, signal), wasKilled: /KILL|TERM/.test(signal ?? '') })
       if (this.process.stderr?.closed === false) this.process.stderr.once('close', report)
       else report()

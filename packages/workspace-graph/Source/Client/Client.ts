@@ -87,10 +87,14 @@ export class Client implements Workspaces<Table> {
 
   /** Has the next answer look at this absolute path first; without one, at every file of every workspace. */
   suspect(absolute?: string): void {
+    let isPlaced = false
     for (const [root, connection] of this.connections) {
       const path = absolute && pathWithin(root, absolute)
-      if (absolute === undefined || path) connection.suspect(path)
+      if (path) connection.suspect(path)
+      isPlaced ||= Boolean(path)
     }
+    // A path in no workspace may still lead into one through a link.
+    if (!isPlaced) for (const connection of this.connections.values()) connection.suspect()
   }
 
   /** Applies changed settings. An indexer under other rules is let go, and the next call starts a new one. */

@@ -29,6 +29,15 @@ const LONGEST_SILENCE_SECONDS = 300
 const LEAVING_GRACE_MS = 3000
 const MOST_SUSPECTS = 1000
 
+/** A callback that throws fails its own call. Thrown from here, it would end the host. */
+function report(waiter: Waiter, progress: IndexProgress): void {
+  try {
+    waiter.onProgress?.(progress)
+  } catch (error) {
+    waiter.reject(error)
+  }
+}
+
 /** The host's line to one indexer process. */
 export class Connection {
   /** It has a graph. */
@@ -97,7 +106,7 @@ export class Connection {
     }
     if (message.kind === 'progress') {
       if (this.waiters.size === 0) return
-      for (const waiter of this.waiters.values()) waiter.onProgress?.(message.progress)
+      for (const waiter of this.waiters.values()) report(waiter, message.progress)
     } else {
       const waiter = this.waiters.get(message.id)
       this.waiters.delete(message.id)

@@ -11,6 +11,7 @@ import { decodeFacts } from '../Store/Encoding.ts'
 
 /** No workspace path starts with a slash. */
 const preludeKey = (language: Language): string => `/${familyOf(language)}`
+const preludeLabel = (language: Language): string => `(${familyOf(language)} prelude)`
 
 /** What the index holds for each source file, kept the same in the graph and the cache. */
 export class Contents {
@@ -75,22 +76,24 @@ export class Contents {
     return [...jobs.values()]
   }
 
-  record(job: Job, stamp: string, parsed: Parsed): void {
-    const { path } = job
-    if (parsed.outcome === 'unchanged') {
-      this.stamps.set(path, stamp)
-      this.cache.restamp(path, stamp, job.held!)
-    } else if (parsed.outcome === 'indexed') {
-      const language = languageOf(path)!
-      if (job.isPrelude) this.setPrelude(language, decodeFacts(parsed.facts))
-      else this.accept(path, stamp, parsed.version, decodeFacts(parsed.facts))
-      this.cache.put({ ...parsed, path: job.isPrelude ? preludeKey(language) : path, stamp, reason: '' })
-    } else if (!job.isPrelude) {
-      const { outcome, reason, lasting } = parsed
-      this.refuse(path, stamp, { outcome, reason })
-      if (lasting) this.cache.put({ path, stamp, version: '', facts: null, outcome, reason })
-      else this.cache.delete(path)
-    }
+  /** Puts a result in the cache. */
+  save({ path, isPrelude, held }: Job, stamp: string, parsed: Parsed): void {
+    if (parsed.outcome === 'unchanged') this.cache.restamp(path, stamp, held!)
+    else if (parsed.outcome === 'indexed') {
+      this.cache.put({ ...parsed, path: isPrelude ? preludeKey(languageOf(path)!) : path, stamp, reason: '' })
+    } else if (parsed.lasting && !isPrelude) this.cache.put({ ...parsed, path, stamp, version: '', facts: null })
+    else this.cache.delete(path)
+  }
+
+  /** Puts a result in the graph. */
+  take({ path, isPrelude }: Job, stamp: string, parsed: Parsed): void {
+    if (parsed.outcome === 'unchanged') this.stamps.set(path, stamp)
+    else if (parsed.outcome !== 'indexed') {
+      // Without its prelude a language proves fewer edges, which must not pass unreported.
+      const subject = isPrelude ? preludeLabel(languageOf(path)!) : path
+      this.refuse(subject, stamp, { outcome: parsed.outcome, reason: parsed.reason })
+    } else if (isPrelude) this.setPrelude(languageOf(path)!, decodeFacts(parsed.facts))
+    else this.accept(path, stamp, parsed.version, decodeFacts(parsed.facts))
   }
 
   /** Makes the next scan try the failed files again. */
@@ -101,6 +104,7 @@ export class Contents {
   private setPrelude(language: Language, facts: FileFacts): void {
     this.graph.setPrelude(language, facts)
     this.preludes.set(preludeKey(language), 'set')
+    if (this.refusals.delete(preludeLabel(language))) this.changed.add(preludeLabel(language))
   }
 
   private accept(path: string, stamp: string, version: string, facts: FileFacts): void {

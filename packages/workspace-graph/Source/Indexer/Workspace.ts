@@ -2,7 +2,7 @@ import { UNSETTLED } from '../Discover/Inspect.ts'
 import type { IndexProgress, IndexReport } from '../Interface/Workspaces.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { languageOf } from '../Language/Languages.ts'
-import type { Job } from '../Parse/Job.ts'
+import type { Job, Parsed } from '../Parse/Job.ts'
 import { Parser } from '../Parse/Parser.ts'
 import { Cache } from '../Store/Cache.ts'
 import { Changes } from '../Watch/Changes.ts'
@@ -111,7 +111,7 @@ export class Workspace {
   close(): Promise<void> {
     this.changes.close()
     this.cache.flush()
-    return this.parser.stop()
+    return this.parser.close()
   }
 
   private warnings(): string[] {
@@ -135,10 +135,13 @@ export class Workspace {
 
   private async parse(jobs: readonly Job[]): Promise<void> {
     const total = jobs.filter((job) => !job.isPrelude).length
+    const results: [Job, stamp: string, Parsed][] = []
     let done = 0
-    for await (const results of this.parser.parse(jobs)) {
-      for (const [job, parsed] of results) {
-        this.contents.record(job, this.changes.tree.files.get(job.path)?.stamp ?? UNSETTLED, parsed)
+    for await (const batch of this.parser.parse(jobs)) {
+      for (const [job, parsed] of batch) {
+        const stamp = this.changes.tree.files.get(job.path)?.stamp ?? UNSETTLED
+        this.contents.save(job, stamp, parsed)
+        results.push([job, stamp, parsed])
         if (job.isPrelude) continue
         done++
         if (parsed.outcome !== 'unchanged') this.parsedCount++
@@ -147,6 +150,8 @@ export class Workspace {
       this.listener.progress({ phase: 'parse', done, total })
     }
     if (jobs.reduce((bytes, { size }) => bytes + size, 0) > BULK_BYTES) await this.parser.stop()
+    // Facts stay compressed until now, so that the graph and the parser do not peak together.
+    for (const result of results) this.contents.take(...result)
   }
 
   private publish(): WorkspaceView {

@@ -31,6 +31,7 @@ export class Parser {
   private readonly root: string
   private readonly settings: IndexSettings
   private child: Child | undefined
+  private isClosed = false
   private warming: Promise<unknown> | undefined
   private onMessage: (message: unknown) => void = () => {}
   private onDeath: (death: Death) => void = () => {}
@@ -67,6 +68,12 @@ export class Parser {
     this.warming = Promise.allSettled([this.parseAlone(job)])
   }
 
+  /** Stops for good: a `parse` that is under way throws, and starts no other process. */
+  close(): Promise<void> {
+    this.isClosed = true
+    return this.stop()
+  }
+
   async stop(): Promise<void> {
     const { child } = this
     this.child = undefined
@@ -81,6 +88,7 @@ export class Parser {
   }
 
   private async start(): Promise<void> {
+    if (this.isClosed) throw new Error('the index was closed')
     if (this.child) return
     const child: Child = new Child('Parser', {
       message: (message) => this.child === child && this.onMessage(message),

@@ -58,6 +58,21 @@ it('finishes an index whose indexer is killed midway', async () => {
   await untilGone(killed)
 })
 
+it('leaves no child when disposed in the middle of an index', async () => {
+  const { client, root } = startClient(many(600))
+  let disposal: Promise<void> | undefined
+  let running: number[] = []
+  const onProgress = ({ phase }: { phase: string }) => {
+    if (phase !== 'parse' || disposal) return
+    running = Object.values(childrenOf()).flat()
+    disposal = client.dispose()
+  }
+  await expect(client.index(root, { onProgress })).rejects.toThrow('disabled')
+  await disposal
+  expect([running.length, childrenOf().indexers]).toEqual([2, []])
+  await untilGone(running)
+})
+
 it('leaves no child when the host is killed', async () => {
   scratchHome()
   const host = spawn(process.execPath, [hostScript, scratchFolder(pair), 'stay'])
@@ -112,13 +127,17 @@ it('serves two processes on one workspace', async () => {
   expect(await other.dump(root)).toBe(dump)
 })
 
-it('stops waiting on an abort, and goes on indexing', async () => {
+it('stops waiting on an abort or a callback that throws, and goes on indexing', async () => {
   const { client, root, dump, changes } = startClient(pair)
   const controller = new AbortController()
   const asked = client.revision(root, { signal: controller.signal })
   controller.abort(new Error('no longer wanted'))
   await expect(asked).rejects.toThrow('no longer wanted')
   await eventually(() => expect(changes).toHaveLength(1))
+  const onProgress = () => {
+    throw new Error('a bad callback')
+  }
+  await expect(client.index(root, { onProgress })).rejects.toThrow('a bad callback')
   expect(await dump(root)).toContain(pairCall)
 })
 
