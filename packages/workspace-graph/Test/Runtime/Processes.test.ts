@@ -20,7 +20,7 @@ async function indexUnder(limit: string, root: string) {
 }
 
 it('replaces a parser that is killed or hangs, and loses no file', async () => {
-  const root = scratchFolder(pair)
+  const root = scratchFolder({ 'a.md': '# A' })
   const { workspace } = openWorkspace(root, undefined, { parseTimeoutSeconds: 5 })
   await workspace.index(false)
   for (const signal of ['SIGKILL', 'SIGSTOP']) {
