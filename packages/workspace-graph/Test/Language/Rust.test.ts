@@ -179,6 +179,10 @@ mod mock; mod real;
 #[cfg(not(test))] use real::now;
 #[cfg(unix)] fn open() {}
 #[cfg(windows)] fn open() {}
+#[cfg(windows)] fn reopen() { open(); } // -> open#2
+cfg_rt! { struct Task; impl Task { fn join(&self) {} } }
+cfg_not_rt! { struct Task; impl Task { fn join(&self) {} } }
+fn wait(task: Task) { task.join(); } // -> Task.join
 cfg_if::cfg_if! { if #[cfg(unix)] { fn only() {} } }
 fn go() {
     now(); // -> src/real.rs:now

@@ -62,11 +62,12 @@ export class Impls {
     return () => this.implement(node, members, scope)
   }
 
-  private members({ node, presence }: Item, owner: string, isPublic: boolean, scope: Namespace): Member[] {
+  private members(block: Item, owner: string, isPublic: boolean, scope: Namespace): Member[] {
     const { items, functions } = this.reader
+    const { node } = block
     const members: Member[] = []
     const parts = { owner, flags: isPublic ? Flag.Exported : 0 }
-    for (const item of items.list(node.field('body')?.children ?? [], scope, presence)) {
+    for (const item of items.list(node.field('body')?.children ?? [], scope, block)) {
       const { type } = item.node
       let index: number
       if (type.startsWith('function_')) index = functions.declare(item, scope, parts)

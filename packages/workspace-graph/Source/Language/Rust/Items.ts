@@ -14,10 +14,16 @@ export interface Item {
   readonly node: SyntaxNode
   readonly attributes: readonly SyntaxNode[]
   readonly presence: number
+  /** The `cfg` attributes on and around it, and the macros around it. */
+  readonly conditions: readonly string[]
   readonly isPublic: boolean
   /** The name of the macro whose input it is, or ''. */
   readonly wrapper: string
 }
+
+export type Surroundings = Pick<Item, 'presence' | 'conditions' | 'wrapper'>
+
+const ANYWHERE: Surroundings = { presence: Presence.Always, conditions: [], wrapper: '' }
 
 /** What is left to do once every name of the scope is bound. */
 export type Definition = () => void
@@ -35,6 +41,8 @@ export function hasAttribute({ attributes }: Item, pattern: RegExp): boolean {
 
 /** Declares the items of a module or block. Their order does not matter, so all are named before any is read. */
 export class Items {
+  /** The conditions of the item being read. */
+  conditions: readonly string[] = []
   private readonly reader: Reader
 
   constructor(reader: Reader) {
@@ -42,20 +50,26 @@ export class Items {
   }
 
   /** The nodes of a list with their attributes. With `scope`, macro blocks that hold items are opened. */
-  list(nodes: readonly SyntaxNode[], scope?: Namespace, around: number = Presence.Always, wrapper = ''): Item[] {
+  list(nodes: readonly SyntaxNode[], scope?: Namespace, around: Surroundings = ANYWHERE): Item[] {
     const items: Item[] = []
     let attributes: SyntaxNode[] = []
     for (const written of nodes) {
       if (written.type === 'attribute_item') attributes.push(written)
       if (written.type.endsWith('attribute_item') || written.type === 'empty_statement') continue
       const node = written.type === 'expression_statement' ? (written.children[0] ?? written) : written
-      let presence = around
-      for (const { text } of attributes) if (text.startsWith('#[cfg(')) presence = Math.min(presence, presenceOf(text))
-      const item = { node, attributes, presence, isPublic: node.children[0]?.type === 'visibility_modifier', wrapper }
+      const own = attributes.map(({ text }) => text).filter((text) => text.startsWith('#[cfg('))
+      const item = {
+        node,
+        attributes,
+        presence: own.reduce((least, text) => Math.min(least, presenceOf(text)), around.presence),
+        conditions: [...around.conditions, ...own],
+        isPublic: node.children[0]?.type === 'visibility_modifier',
+        wrapper: around.wrapper,
+      }
       attributes = []
       if (scope && node.type === 'macro_invocation') items.push(item, ...this.reader.macros.itemsIn(item, scope))
       else if (scope && (node.type === 'foreign_mod_item' || node.type === 'ERROR')) {
-        items.push(...this.list((node.field('body') ?? node).children, scope, presence, wrapper))
+        items.push(...this.list((node.field('body') ?? node).children, scope, item))
       } else items.push(item)
     }
     return items
@@ -68,9 +82,18 @@ export class Items {
     for (const item of items) {
       const isImport = item.node.type === 'use_declaration' || item.node.type === 'extern_crate_declaration'
       if (isImport) imports.push(this.reader.uses.declare(item, scope))
-      else definitions.push(this.declareItem(item, scope))
+      else definitions.push(this.under(item, this.declareItem(item, scope)))
     }
     for (const work of [...imports, ...definitions]) work()
+  }
+
+  private under({ conditions }: Item, define: Definition): Definition {
+    return () => {
+      const outer = this.conditions
+      this.conditions = [...outer, ...conditions]
+      define()
+      this.conditions = outer
+    }
   }
 
   /** Adds an item's node. Its span starts at its attributes. */
@@ -102,8 +125,8 @@ export class Items {
     })
   }
 
-  name({ node, presence, isPublic }: Item, space: number, term: Term, scope: Namespace): void {
-    scope.add(plainName(node.field('name')), { space, presence, isPublic, term: () => term })
+  name({ node, presence, conditions, isPublic }: Item, space: number, term: Term, scope: Namespace): void {
+    scope.add(plainName(node.field('name')), { space, presence, conditions, isPublic, term: () => term })
   }
 
   private declareItem(item: Item, scope: Namespace): Definition {
@@ -182,7 +205,8 @@ export class Items {
       // Where paths are given for some builds, the usual file need not exist.
       const line = path === undefined && paths.length > 0 ? 0 : this.reader.line(item.node)
       const module = facts.module(Request.Module + keyOf(declared), line)
-      this.name({ ...item, presence: Math.min(item.presence, presence) }, Kind.Type, module, scope)
+      const conditions = paths.length > 0 ? [keyOf(declared)] : item.conditions
+      this.name({ ...item, conditions, presence: Math.min(item.presence, presence) }, Kind.Type, module, scope)
     }
   }
 

@@ -67,7 +67,7 @@ export class Macros {
   }
 
   /** The items inside `cfg_x! { ... }` and its like. */
-  itemsIn({ node, presence }: Item, scope: Namespace): Item[] {
+  itemsIn({ node, presence, conditions }: Item, scope: Namespace): Item[] {
     const tree = node.child('token_tree')
     const name = namesOf(node).at(-1)!
     let input = tree?.text.slice(1, -1) ?? ''
@@ -83,7 +83,11 @@ export class Macros {
       : name.startsWith('cfg_') && name !== 'cfg_if'
         ? Presence.Depends
         : Presence.On
-    return this.reader.items.list(root.children, scope, Math.min(presence, own), name)
+    return this.reader.items.list(root.children, scope, {
+      presence: Math.min(presence, own),
+      conditions: name.startsWith('cfg_') ? [...conditions, name] : conditions,
+      wrapper: name,
+    })
   }
 
   invokedAsItem(node: SyntaxNode, scope: Namespace): void {

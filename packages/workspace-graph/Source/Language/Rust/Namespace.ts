@@ -20,6 +20,7 @@ export const PUBLIC = 'pub'
 export interface Named {
   readonly space: number
   readonly presence: number
+  readonly conditions: readonly string[]
   readonly isPublic: boolean
   /** Undefined while an import is resolving its own path. */
   term(space: number): Term | undefined
@@ -66,12 +67,16 @@ export class Namespace {
     else this.names.set(name, [named])
   }
 
-  /** What an item or import of this very scope makes of the name. Undecided `cfg` twins prove nothing. */
-  own(name: string, space: number, facts: FactsBuilder): Term | undefined {
+  /** What an item or import of this very scope makes of the name. Of `cfg` twins, one whose conditions are `given` wins. */
+  own(name: string, space: number, facts: FactsBuilder, given: readonly string[] = []): Term | undefined {
     const fitting = this.names?.get(name)?.filter((named) => named.space & space)
     if (!fitting) return undefined
     const certain = fitting.find((named) => named.space !== Space.Any && named.presence === Presence.Always)
-    const terms = (certain ? [certain] : likeliest(fitting)).flatMap((named) => named.term(space) ?? [])
+    const implied = fitting.filter(({ conditions }) => conditions.every((condition) => given.includes(condition)))
+    const isDecided = implied.some(({ conditions }) => conditions.length > 0)
+    const terms = (certain ? [certain] : isDecided ? implied : likeliest(fitting)).flatMap(
+      (named) => named.term(space) ?? [],
+    )
     if (terms.length < 2) return terms[0]
     const rivals = terms.map((term) => facts.shape({ entries: [{ name, space: Space.Any, term }] }))
     return facts.member(facts.union(rivals), name, space)

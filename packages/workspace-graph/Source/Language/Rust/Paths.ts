@@ -42,7 +42,7 @@ export class Paths {
     if (name === 'crate') return facts.module(Request.Crate)
     if (name === 'super') return scope.module.parent?.module.term ?? facts.module(Request.Parent)
     while (scope !== scope.module && !scope.names && !scope.globs) scope = scope.parent!
-    const own = scope.own(name, space, facts)
+    const own = scope.own(name, space, facts, this.reader.items.conditions)
     if (own !== undefined) return own
     const key = `${space} ${scope.globs?.length} ${name}`
     const known = this.throughGlobs.get(scope)?.get(key)

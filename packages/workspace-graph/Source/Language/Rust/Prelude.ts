@@ -58,7 +58,7 @@ impl<T, E> Result<T, E> { ${FALLIBLE}
 }
 pub enum Poll<T> { Ready(T), Pending }
 impl<T> Poll<T> { fn map<U>(self, f: fn(T) -> U) -> Poll<U>; }
-pub use self::{Option::{Some, None}, Result::{Ok, Err}};
+pub use self::{Option::{Some, None}, Result::{Ok, Err}, Poll::{Ready, Pending}};
 
 ${pointer('Box', `${SHARED} fn as_mut(&self) -> T; fn pin(value: T) -> Pin<Box<T>>; fn leak(value: Box<T>) -> T;`)}
 ${pointer('Arc', `${SHARED} fn downgrade(value: Arc<T>) -> Weak<T>;`)}

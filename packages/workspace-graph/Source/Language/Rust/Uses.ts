@@ -46,7 +46,7 @@ export class Uses {
   }
 
   /** Binds the imported names, and gives the work that must wait until the scope's other names are bound. */
-  declare({ node, presence, isPublic }: Item, scope: Namespace): () => void {
+  declare({ node, presence, conditions, isPublic }: Item, scope: Namespace): () => void {
     const { paths, facts } = this.reader
     const crate = plainName(node.field('name'))
     const leaves =
@@ -73,7 +73,7 @@ export class Uses {
         isResolving = false
         return found
       }
-      scope.add(name, { space: isTypeOnly ? Kind.Type : Space.Any, presence, isPublic, term })
+      scope.add(name, { space: isTypeOnly ? Kind.Type : Space.Any, presence, conditions, isPublic, term })
     }
     return () => {
       for (const { path, name } of leaves) {
