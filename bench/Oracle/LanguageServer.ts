@@ -53,18 +53,16 @@ export class LanguageServer {
     await this.connection.sendNotification('initialized', {})
   }
 
-  /** The definitions of the name at each position. */
-  async definitions(file: string, languageId: string, positions: readonly Position[]): Promise<Definition[][]> {
+  open(file: string, languageId: string): Promise<void> {
     const path = join(this.#root, file)
-    const uri = pathToFileURL(path).href
-    const opened = { uri, languageId, version: 1, text: readFileSync(path, 'utf8') }
-    await this.connection.sendNotification('textDocument/didOpen', { textDocument: opened })
-    const answers: Definition[][] = []
-    for (const { line, character } of positions) {
-      const found = await this.#ask({ textDocument: { uri }, position: { line, character } })
-      answers.push((found ?? []).map((location) => this.#describe(location)))
-    }
-    return answers
+    const textDocument = { uri: pathToFileURL(path).href, languageId, version: 1, text: readFileSync(path, 'utf8') }
+    return this.connection.sendNotification('textDocument/didOpen', { textDocument })
+  }
+
+  async definitions(file: string, { line, character }: Position): Promise<Definition[]> {
+    const uri = pathToFileURL(join(this.#root, file)).href
+    const found = await this.#ask({ textDocument: { uri }, position: { line, character } })
+    return (found ?? []).map((location) => this.#describe(location))
   }
 
   async #ask(request: object, retries = 5): Promise<Location[] | null> {

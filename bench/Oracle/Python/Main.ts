@@ -1,5 +1,4 @@
 // node Main.ts ROOT: prints the true cross-file calls, from pyright's definition of each callee.
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { TrueCall, TruthRecord } from '../../Source/Accuracy/Records.ts'
 import { toolsFolder } from '../../Source/Paths.ts'
@@ -36,14 +35,14 @@ function* recordsOf(fromFile: string, fromLine: number, name: string, found: Def
 
 const pyright = join(toolsFolder, 'node_modules/pyright/langserver.index.js')
 const server = new LanguageServer(root, process.execPath, ['--max-old-space-size=6144', pyright, '--stdio'])
-// Checking each opened file would cost more than the questions do.
-writeFileSync(join(root, 'pyrightconfig.json'), JSON.stringify({ ignore: ['**'] }))
 await server.start()
 await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: {} })
+// All before the first question: it answers only about open files, and forgets every type when one opens.
+for (const { file } of files) await server.open(file, 'python')
 const lines = new Set<string>()
 for (const { file, sites } of files) {
   lines.add(JSON.stringify({ type: 'file', file }))
-  const answers = await server.definitions(file, 'python', sites)
+  const answers = await Promise.all(sites.map((site) => server.definitions(file, site)))
   for (const [index, { line, name }] of sites.entries()) {
     for (const record of recordsOf(file, line + 1, name, answers[index]!)) lines.add(JSON.stringify(record))
   }

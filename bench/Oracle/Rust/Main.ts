@@ -67,7 +67,9 @@ await loaded
 const lines = new Set<string>()
 for (const file of globSync('{src,tests}/**/*.rs', { cwd: root }).sort()) {
   const sites = sitesOf(readFileSync(join(root, file), 'utf8'))
-  const targets = (await server.definitions(file, 'rust', sites)).map(([first]) => first)
+  await server.open(file, 'rust')
+  const targets: (Definition | undefined)[] = []
+  for (const site of sites) targets.push((await server.definitions(file, site))[0])
   // A file for another platform is in no crate, so nothing in it can be judged.
   if (!targets.some(Boolean)) continue
   lines.add(JSON.stringify({ type: 'file', file }))
