@@ -15,7 +15,7 @@ function features(names: string): string[] {
 
 const dependencyFeatures = features('std os-poll os-ext net all')
 const tokioFeatures = features(
-  'full fs io-util io-std macros net process rt rt-multi-thread signal sync time test-util bytes mio libc socket2',
+  'full fs io-util io-std macros net process rt rt-multi-thread signal sync time test-util bytes mio libc socket2 parking_lot',
 )
 
 /** tokio, its integration tests and its dependencies in rust-analyzer's own project format, so that Cargo is not needed. */
