@@ -1,4 +1,5 @@
 // Builds each package whose inputs changed since its last build. `--force` builds them all.
+// Folder names as arguments limit it to those packages.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
@@ -42,5 +43,7 @@ function build(folder: string): void {
   writeFileSync(stamp, wanted)
 }
 
-const folders = globSync('packages/*/package.json', { cwd: repo }).map((path) => path.split(/[\\/]/)[1]!)
+const named = process.argv.slice(2).filter((argument) => !argument.startsWith('-'))
+const all = globSync('packages/*/package.json', { cwd: repo }).map((path) => path.split(/[\\/]/)[1]!)
+const folders = named.length > 0 ? named : all
 for (const folder of folders.toSorted((a, b) => Number(a === 'cli') - Number(b === 'cli'))) build(folder)

@@ -3,4 +3,8 @@ import { graphBuild } from '../workspace-graph/Source/Build.ts'
 
 const { entry, define } = graphBuild()
 
-export default packageBuild({ entry: { Main: 'Source/Main.ts', ...entry }, define, dts: false })
+export default packageBuild({
+  entry: { Main: 'Source/Main.ts', Probe: 'Source/Doctor/Probe.ts', ...entry },
+  define,
+  dts: false,
+})

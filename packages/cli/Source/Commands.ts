@@ -1,8 +1,11 @@
+import { declareActivate, declareDeactivate } from './Command/Activate.ts'
 import { declareAffected } from './Command/Affected.ts'
+import { declareDoctor } from './Command/Doctor.ts'
 import { declareExpand } from './Command/Expand.ts'
 import { declareExport } from './Command/Export.ts'
 import { declareFind } from './Command/Find.ts'
 import { declareIndex } from './Command/Index.ts'
+import { declareMcp } from './Command/Mcp.ts'
 import { declareOutline } from './Command/Outline.ts'
 import { declarePacket } from './Command/Packet.ts'
 import { declareRuns } from './Command/Runs.ts'
@@ -21,4 +24,8 @@ export const commands: DeclareCommand[] = [
   declareExport,
   declareOutline,
   declareRuns,
+  declareActivate,
+  declareDeactivate,
+  declareDoctor,
+  declareMcp,
 ]

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander'
 import { messageOf } from '../../../plugin-kit/Source/Text.ts'
 import manifest from '../package.json' with { type: 'json' }
 import { OutputClosed, watchOutput } from './Output.ts'
-import { UsageError } from './Usage.ts'
+import { UsageError, withExamples } from './Usage.ts'
 
 /** Adds one command with `program.command(...)`. Its action fails by throwing. */
 export type DeclareCommand = (program: Command) => void
@@ -19,6 +19,13 @@ export async function runProgram(args: string[], commands: DeclareCommand[]): Pr
     .showHelpAfterError('(add --help for usage)')
     .exitOverride()
   for (const declare of commands) declare(program)
+  withExamples(
+    program,
+    'packet Gateway.capture',
+    'packet where are payments retried',
+    'activate --profile web',
+    'packet --help',
+  )
 
   try {
     await program.parseAsync(args, { from: 'user' })

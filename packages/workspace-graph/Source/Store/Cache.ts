@@ -24,6 +24,29 @@ const SCHEMA = `
 const DAMAGED = new Set([1, 11, 26])
 const UNUSED_FOR_MS = 30 * 24 * 3600 * 1000
 
+export function cacheFile(folder: string, root: string): string {
+  const label = basename(root)
+    .replace(/[^\w-]+/g, '_')
+    .slice(0, 40)
+  return join(folder, `${label}-${hash('sha1', root).slice(0, 16)}.sqlite`)
+}
+
+/** How many files a cache holds, by outcome. `outdated` ones come from another maker. It changes no row. */
+export function countCached(file: string): Partial<Record<Row['outcome'] | 'outdated', number>> {
+  const database = new DatabaseSync(file, { timeout: 5000 })
+  try {
+    const query = "SELECT iif(maker IS ?, outcome, 'outdated') AS kind, count(*) AS total FROM files GROUP BY kind"
+    return Object.fromEntries(
+      database
+        .prepare(query)
+        .all(currentMaker())
+        .map(({ kind, total }) => [kind, total]),
+    )
+  } finally {
+    database.close()
+  }
+}
+
 /**
  * Each file's facts, kept between runs. A row stands alone and is checked against its file before use, so any subset
  * of rows, from any number of writers, is a valid cache. The database is open only during a read or a write: whoever
@@ -39,11 +62,8 @@ export class Cache {
   private readonly pending = new Map<string, Row | { stamp: string; version: string } | undefined>()
 
   constructor(folder: string, root: string, notify: (event: string) => void) {
-    const label = basename(root)
-      .replace(/[^\w-]+/g, '_')
-      .slice(0, 40)
     this.folder = folder
-    this.file = join(folder, `${label}-${hash('sha1', root).slice(0, 16)}.sqlite`)
+    this.file = cacheFile(folder, root)
     this.notify = notify
   }
 

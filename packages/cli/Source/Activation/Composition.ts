@@ -1,0 +1,87 @@
+import { join, resolve } from 'node:path'
+import { isMap, isSeq, type YAMLMap } from 'yaml'
+import { dshHome } from '../../../../plugin-kit/Source/Home.ts'
+import type { Part } from './Catalog.ts'
+import { runDsh } from './Dsh.ts'
+import type { Profile } from './Profile.ts'
+import { isExpression, parseYaml, YamlFile } from './YamlFile.ts'
+
+export interface Obstacle {
+  cause: string
+  remedy: string
+}
+
+function flatten(rows: unknown): YAMLMap[] {
+  if (!isSeq(rows)) return []
+  return rows.items.filter(isMap).flatMap((row) => [row, ...(row.get('group') ? flatten(row.get('config')) : [])])
+}
+
+/** The rows that the host would mount, as the host itself composes them. */
+export class Composition {
+  readonly rows: YAMLMap[]
+
+  constructor(dump: string) {
+    this.rows = flatten(parseYaml(dump, 'dsh --dump-config').contents)
+  }
+
+  /** @param layers - `bundles` leaves out the user's own patches. */
+  static async of(profile: Profile, layers: 'all' | 'bundles', signal?: AbortSignal): Promise<Composition> {
+    const flag = layers === 'all' ? '--dump-config' : '--dump-default-config'
+    return new Composition(await runDsh(['--profile', profile.name, flag], signal))
+  }
+
+  rowsOf({ folder }: Part): YAMLMap[] {
+    return this.rows.filter((row) => row.get('id') === folder)
+  }
+
+  configOf(part: Part): YAMLMap | undefined {
+    const config = this.rowsOf(part)[0]?.get('config')
+    return isMap(config) ? config : undefined
+  }
+
+  /** Later hosts have no settings file. */
+  get settingsFile(): string | undefined {
+    const row = this.rows.find((candidate) => String(candidate.get('name')).endsWith('/dsh-settings-file'))
+    if (!row || row.get('disabled') === true) return undefined
+    const path = row.getIn(['config', 'path'], true)
+    return path && !isExpression(path) ? resolve(String(path)) : join(dshHome(), 'settings.yaml')
+  }
+
+  /** A config field as the plugin will see it: the settings file beats the row. */
+  valueOf(part: Part, ...field: string[]): unknown {
+    return this.#setting(part, field) ?? this.configOf(part)?.getIn(field)
+  }
+
+  /** Why an installed plugin is not enabled, if it is not. */
+  obstacleTo(part: Part, profile: Profile): Obstacle | undefined {
+    const { folder } = part
+    const [row] = this.rowsOf(part)
+    const activate = `run dsh-orient activate --profile ${profile.name} --only ${folder}`
+    if (!row) return { cause: 'it is not among the bundles', remedy: activate }
+
+    const setting = this.#setting(part, ['enabled'])
+    if (setting !== undefined && setting !== true) {
+      const cause = `${this.settingsFile} sets enabled: ${JSON.stringify(setting)}, and beats the patch in every profile`
+      return { cause, remedy: `delete that line under ${folder}, or set it to true` }
+    }
+    const switches = [row.get('disabled', true), row.get('config', true), this.configOf(part)?.get('enabled', true)]
+    if (switches.some(isExpression)) {
+      return { cause: 'a !!js expression in its row decides', remedy: 'make sure that it gives enabled: true' }
+    }
+    if (!row.get('disabled') && this.valueOf(part, 'enabled') === true) return undefined
+
+    const cause = row.get('disabled') ? 'its row has disabled: true' : 'its row lacks enabled: true'
+    const home = new YamlFile(join(dshHome(), 'cordis.patch.yml'))
+    const key = row.get('disabled') ? 'disabled' : 'config'
+    const isOverruled = flatten(home.document.contents).some((other) => other.get('id') === folder && other.has(key))
+    return { cause, remedy: isOverruled ? `edit that row in ${home.path}, which beats the profile's patch` : activate }
+  }
+
+  #setting({ folder }: Part, field: string[]): unknown {
+    const file = this.settingsFile
+    const sections: unknown = file && new YamlFile(file).document.toJS()
+    return (
+      [folder, ...field].reduce((value, key) => (value as Record<string, unknown> | null)?.[key], sections) ?? undefined
+    )
+  }
+}

@@ -1,0 +1,57 @@
+import { spawn } from 'cross-spawn'
+import { once } from 'node:events'
+import { tmpdir } from 'node:os'
+import { stripVTControlCharacters } from 'node:util'
+import { dshHome } from '../../../../plugin-kit/Source/Home.ts'
+
+export interface Outcome {
+  ok: boolean
+  stdout: string
+  /** Both streams, in the order written. */
+  output: string
+}
+
+export const missingDsh = 'there is no dsh on PATH; install DeepSeek Harness (@deepseek-ai/dsh) first'
+
+const linesOfFailure = 20
+const hasGroups = process.platform !== 'win32'
+
+/** Runs the `dsh` on PATH to its end. `signal` kills it together with the pnpm that it started. */
+export async function tryDsh(args: string[], signal?: AbortSignal): Promise<Outcome> {
+  signal?.throwIfAborted()
+  const env = { ...process.env, DSH_HOME: dshHome() }
+  // Away from the user's folder, whose `.env` and `package.json` are no business of a profile.
+  const child = spawn('dsh', args, { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'], detached: hasGroups })
+  let stdout = ''
+  let output = ''
+  child.stdout!.setEncoding('utf8').on('data', (text: string) => (stdout += text))
+  for (const stream of [child.stdout!, child.stderr!]) stream.setEncoding('utf8').on('data', (text) => (output += text))
+  const kill = (): void => {
+    if (hasGroups && child.pid && child.exitCode === null) process.kill(-child.pid, 'SIGKILL')
+    else child.kill('SIGKILL')
+  }
+  signal?.addEventListener('abort', kill)
+  try {
+    const [code] = (await once(child, 'close')) as [number | null]
+    return { ok: code === 0, stdout, output: stripVTControlCharacters(output) }
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? new Error(missingDsh) : error
+  } finally {
+    signal?.removeEventListener('abort', kill)
+  }
+}
+
+/** What a failed run said, without pnpm's progress and Node's stack traces. */
+export function complaintOf({ output }: Outcome): string {
+  const lines = output.split(/\r?\n/).filter((line) => line.trim() && !/^(Progress: |\s+at |Node\.js v)/.test(line))
+  const thrown = lines.findIndex((line) => /^\w*Error\b/.test(line))
+  return (thrown < 0 ? lines.slice(-linesOfFailure) : lines.slice(thrown, thrown + linesOfFailure)).join('\n')
+}
+
+/** Gives the stdout of a run that must succeed. */
+export async function runDsh(args: string[], signal?: AbortSignal): Promise<string> {
+  const outcome = await tryDsh(args, signal)
+  signal?.throwIfAborted()
+  if (!outcome.ok) throw new Error(`dsh ${args.slice(0, 4).join(' ')} failed:\n${complaintOf(outcome)}`)
+  return outcome.stdout
+}

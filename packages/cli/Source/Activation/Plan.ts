@@ -1,0 +1,82 @@
+import satisfies from 'semver/functions/satisfies.js'
+import { plugins, starter, strategy, type Part } from './Catalog.ts'
+import { overrideOf } from './Override.ts'
+import { Patch } from './Patch.ts'
+import { profileNames, type Profile } from './Profile.ts'
+import { isKept, tarballOf } from './Tarballs.ts'
+
+export interface Step {
+  action: 'install' | 'replace' | 'enable' | 'mount' | 'disable' | 'remove' | 'unmount'
+  part: Part
+}
+
+export interface Plan {
+  steps: Step[]
+  /** What was asked for and will not be done, each with its remedy. */
+  notes: string[]
+}
+
+/** Whether `spec` names the very build that this CLI carries. */
+export function isCurrent(part: Part, spec: string | undefined): boolean {
+  const tarball = tarballOf(part)
+  return spec?.endsWith(tarball.fileName) === true && isKept(tarball)
+}
+
+function isOurOverride(profile: Profile, spec: string): boolean {
+  return spec.includes(`${strategy.folder}-`) || profile.hasOurStrategy
+}
+
+/** Why our strategy cannot be mounted in this profile, if it cannot. */
+export function strategyObstacle(profile: Profile): { cause: string; remedy: string } | undefined {
+  const add = `dsh plugin --profile ${profile.name} add ${starter.name}@${starter.testedVersion}`
+  const remedy = `run ${add}, then activate again`
+  if (profile.specOf(starter.name) === undefined) return { cause: 'the profile has no Mnemon Starter', remedy }
+  const version = profile.installed(starter.name)?.version
+  if (version && !satisfies(version, starter.range, { includePrerelease: true })) {
+    return { cause: `it needs ${starter.name} ${starter.range}, and the profile has ${version}`, remedy }
+  }
+  const override = overrideOf(profile)
+  if (override === undefined || isOurOverride(profile, override)) return undefined
+  return {
+    cause: `the profile already overrides ${strategy.name} with ${override}`,
+    remedy: `delete that line from ${profile.workspaceFile}, then activate again`,
+  }
+}
+
+/** What stands between the profile and having `chosen` active. It only reads. */
+export function planActivation(profile: Profile, chosen: Part[]): Plan {
+  const plan: Plan = { steps: [], notes: [] }
+  const patch = new Patch(profile.patchFile)
+  if (!profile.exists && !['web', 'headless'].includes(profile.name)) {
+    const others = profileNames().join(', ')
+    plan.notes.push(`${profile.name} is a new profile, with no app to run${others && `; you also have ${others}`}`)
+  }
+  for (const part of plugins.filter((plugin) => chosen.includes(plugin))) {
+    const spec = profile.specOf(part.name)
+    const isWhole = isCurrent(part, spec) && profile.installed(part.name) && profile.hasBundle(part.name)
+    if (!isWhole) plan.steps.push({ action: spec === undefined ? 'install' : 'replace', part })
+    if (patch.enable(part)) plan.steps.push({ action: 'enable', part })
+  }
+  if (chosen.includes(strategy)) {
+    const obstacle = strategyObstacle(profile)
+    if (obstacle) plan.notes.push(`${strategy.folder} is left out: ${obstacle.cause}. To get it, ${obstacle.remedy}.`)
+    else if (!isCurrent(strategy, overrideOf(profile)) || !profile.hasOurStrategy) {
+      plan.steps.push({ action: 'mount', part: strategy })
+    }
+  }
+  return plan
+}
+
+/** What stands between the profile and being rid of `chosen`. It only reads. */
+export function planDeactivation(profile: Profile, chosen: Part[]): Plan {
+  const plan: Plan = { steps: [], notes: [] }
+  if (!profile.exists) return { steps: [], notes: [`there is no profile named ${profile.name}`] }
+  const patch = new Patch(profile.patchFile)
+  for (const part of plugins.filter((plugin) => chosen.includes(plugin))) {
+    if (patch.disable(part)) plan.steps.push({ action: 'disable', part })
+    if (profile.specOf(part.name) !== undefined) plan.steps.push({ action: 'remove', part })
+  }
+  const override = chosen.includes(strategy) ? overrideOf(profile) : undefined
+  if (override !== undefined && isOurOverride(profile, override)) plan.steps.push({ action: 'unmount', part: strategy })
+  return plan
+}

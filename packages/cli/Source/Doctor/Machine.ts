@@ -1,0 +1,72 @@
+import { spawnSync } from 'cross-spawn'
+import { existsSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import satisfies from 'semver/functions/satisfies.js'
+import { playformPath } from '../../../../plugin-kit/Source/Home.ts'
+import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
+import manifest from '../../package.json' with { type: 'json' }
+import { runDsh } from '../Activation/Dsh.ts'
+import type { Finding } from './Finding.ts'
+
+const testedHost = manifest.dependencies['@deepseek-ai/dsh-tools']
+
+export function checkNode(): Finding {
+  const finding = { subject: 'node', detail: process.versions.node }
+  if (satisfies(process.versions.node, manifest.engines.node)) return { status: 'ok', ...finding }
+  return { status: 'problem', ...finding, remedy: `install Node ${manifest.engines.node}; dsh needs it too` }
+}
+
+export async function checkDsh(): Promise<Finding> {
+  const remedy = `install @deepseek-ai/dsh ${testedHost} or later, and put its dsh on PATH`
+  try {
+    const version = (await runDsh(['--version'])).trim()
+    if (!satisfies(version, `>=${testedHost}`, { includePrerelease: true })) {
+      return { status: 'problem', subject: 'dsh', detail: `${version} is too old`, remedy }
+    }
+    return {
+      status: 'ok',
+      subject: 'dsh',
+      detail: version === testedHost ? version : `${version} (tested with ${testedHost})`,
+    }
+  } catch (error) {
+    return { status: 'problem', subject: 'dsh', detail: messageOf(error), remedy }
+  }
+}
+
+export function checkPnpm(): Finding {
+  const { status, stdout } = spawnSync('pnpm', ['--version'], { cwd: tmpdir(), encoding: 'utf8' })
+  if (status === 0) return { status: 'ok', subject: 'pnpm', detail: stdout.trim() }
+  return {
+    status: 'problem',
+    subject: 'pnpm',
+    detail: 'not on PATH, and dsh installs plugins with it',
+    remedy: 'run npm install --global pnpm',
+  }
+}
+
+/** Looks at the cache as it lies, and indexes nothing. */
+export async function checkIndex(root: string): Promise<Finding> {
+  const subject = `index of ${root}`
+  const { cacheFile, countCached } = await import('../../../workspace-graph/Source/Store/Cache.ts')
+  const file = cacheFile(playformPath('workspace-graph'), root)
+  if (!existsSync(file)) return { status: 'ok', subject, detail: 'none yet; the first query builds it' }
+  try {
+    const { indexed = 0, skipped = 0, failed = 0, outdated = 0 } = countCached(file)
+    const { size, mtime } = statSync(file)
+    const older = outdated > 0 ? `, ${outdated} from another build and due to be parsed again` : ''
+    const detail = `${indexed} files indexed, ${skipped} skipped, ${failed} failed${older}; ${(size / 1e6).toFixed(1)} MB, last used ${mtime.toISOString()}`
+    return {
+      status: 'ok',
+      subject,
+      detail,
+      ...(failed > 0 && { remedy: 'dsh-orient index --reasons says why each failed' }),
+    }
+  } catch (error) {
+    return {
+      status: 'problem',
+      subject,
+      detail: `${file}: ${messageOf(error)}`,
+      remedy: 'run dsh-orient index --rebuild',
+    }
+  }
+}
