@@ -1,6 +1,5 @@
 import { spawn } from 'cross-spawn'
 import { once } from 'node:events'
-import { tmpdir } from 'node:os'
 import { stripVTControlCharacters } from 'node:util'
 import { dshHome } from '../../../../plugin-kit/Source/Home.ts'
 
@@ -17,11 +16,10 @@ const linesOfFailure = 20
 const hasGroups = process.platform !== 'win32'
 
 /** Runs the `dsh` on PATH to its end. `signal` kills it together with the pnpm that it started. */
-export async function tryDsh(args: string[], signal?: AbortSignal): Promise<Outcome> {
+export async function tryDsh(args: string[], signal?: AbortSignal, cwd?: string): Promise<Outcome> {
   signal?.throwIfAborted()
   const env = { ...process.env, DSH_HOME: dshHome() }
-  // Away from the user's folder, whose `.env` and `package.json` are no business of a profile.
-  const child = spawn('dsh', args, { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'pipe'], detached: hasGroups })
+  const child = spawn('dsh', args, { env, cwd, stdio: ['ignore', 'pipe', 'pipe'], detached: hasGroups })
   let stdout = ''
   let output = ''
   child.stdout!.setEncoding('utf8').on('data', (text: string) => (stdout += text))

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs'
 import satisfies from 'semver/functions/satisfies.js'
 import { plugins, starter, strategy, type Part } from './Catalog.ts'
 import { overrideOf } from './Override.ts'
@@ -24,6 +25,19 @@ export function isCurrent(part: Part, spec: string | undefined): boolean {
 
 function isOurOverride(profile: Profile, spec: string): boolean {
   return spec.includes(`${strategy.folder}-`) || profile.hasOurStrategy
+}
+
+/** A run that was killed may have set the override and installed nothing, so the lockfile has to agree. */
+function isMounted(profile: Profile): boolean {
+  if (!profile.hasOurStrategy || !isCurrent(strategy, overrideOf(profile))) return false
+  return !existsSync(profile.lockFile) || readFileSync(profile.lockFile, 'utf8').includes(tarballOf(strategy).fileName)
+}
+
+function isInPlace(profile: Profile): boolean {
+  const override = overrideOf(profile)
+  if (override !== undefined) return isOurOverride(profile, override)
+  // As a dependency of its own it belongs to an independent profile, which the user composed.
+  return profile.hasOurStrategy && profile.specOf(strategy.name) === undefined
 }
 
 /** Why our strategy cannot be mounted in this profile, if it cannot. */
@@ -60,7 +74,7 @@ export function planActivation(profile: Profile, chosen: Part[]): Plan {
   if (chosen.includes(strategy)) {
     const obstacle = strategyObstacle(profile)
     if (obstacle) plan.notes.push(`${strategy.folder} is left out: ${obstacle.cause}. To get it, ${obstacle.remedy}.`)
-    else if (!isCurrent(strategy, overrideOf(profile)) || !profile.hasOurStrategy) {
+    else if (!isMounted(profile)) {
       plan.steps.push({ action: 'mount', part: strategy })
     }
   }
@@ -76,7 +90,6 @@ export function planDeactivation(profile: Profile, chosen: Part[]): Plan {
     if (patch.disable(part)) plan.steps.push({ action: 'disable', part })
     if (profile.specOf(part.name) !== undefined) plan.steps.push({ action: 'remove', part })
   }
-  const override = chosen.includes(strategy) ? overrideOf(profile) : undefined
-  if (override !== undefined && isOurOverride(profile, override)) plan.steps.push({ action: 'unmount', part: strategy })
+  if (chosen.includes(strategy) && isInPlace(profile)) plan.steps.push({ action: 'unmount', part: strategy })
   return plan
 }

@@ -51,12 +51,13 @@ export async function bootOnce(profile: Profile, composition: Composition): Prom
   ]
   const appArgs = profile.hasBundle('@deepseek-ai/dsh-web-app') ? ['--no-open', '--port', '0'] : []
 
+  // It is also the host's working folder, so that no project's `.env` is loaded and no plugin writes into one.
   const folder = mkdtempSync(join(tmpdir(), 'dsh-orient-'))
   const timeout = AbortSignal.timeout(longestBootSeconds * 1000)
   try {
     const file = join(folder, 'probe.yml')
     writeFileSync(file, JSON.stringify(overlay))
-    const outcome = await tryDsh(['--profile', profile.name, '--patch', file, ...appArgs], timeout)
+    const outcome = await tryDsh(['--profile', profile.name, '--patch', file, ...appArgs], timeout, folder)
     const report = outcome.stdout.split('\n').find((line) => line.startsWith(marker))
     if (report && (outcome.ok || !/^\w*Error\b/m.test(outcome.output)))
       return { running: JSON.parse(report.slice(marker.length)) as [] }
