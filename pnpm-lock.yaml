@@ -167,6 +167,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2

@@ -35,7 +35,9 @@ export function cacheFile(folder: string, root: string): string {
 export function countCached(file: string): Partial<Record<Row['outcome'] | 'outdated', number>> {
   const database = new DatabaseSync(file, { timeout: 5000 })
   try {
-    const query = "SELECT iif(maker IS ?, outcome, 'outdated') AS kind, count(*) AS total FROM files GROUP BY kind"
+    // A path with a leading slash is a language's prelude, and no file of the workspace.
+    const query = `SELECT iif(maker IS ?, outcome, 'outdated') AS kind, count(*) AS total
+      FROM files WHERE path NOT LIKE '/%' GROUP BY kind`
     return Object.fromEntries(
       database
         .prepare(query)
