@@ -3,6 +3,7 @@ import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { definitionsOf, symbolsInView, type Place } from './NeighborhoodAnchors.ts'
 import { linksInto, type CompanionRole, type Link } from './NeighborhoodLinks.ts'
 import { stemOf } from './Paths.ts'
+import { perRevision } from './Revision.ts'
 
 export type NeighborRole = 'definition' | 'doc' | CompanionRole
 
@@ -28,6 +29,12 @@ export interface NeighborhoodOptions {
 /** How widely each anchor is used. */
 type Reach = ReadonlyMap<GraphNode, number>
 
+interface Ranking {
+  readonly reach: Reach
+  /** One for each file, strongest first. */
+  readonly links: readonly Link[]
+}
+
 const roleOrder: readonly NeighborRole[] = ['caller', 'reference', 'importer', 'test', 'documentation']
 const testAffix = /^test_|(?:[._](?:test|spec)|Test)$/
 const identifier = /^[\p{ID_Continue}$#.]{1,80}$/u
@@ -49,14 +56,8 @@ export function neighborhood(
   const anchors = subjects[0] ?? []
   if (anchors.length === 0) return file && limit > 0 ? [definitionEntry(file.node)] : []
 
-  // Whoever reads a file sees its own calls; whoever searches for a name may not.
-  const links = anchors
-    .flatMap((anchor) => linksInto(view, anchor))
-    .filter(
-      ({ edge: { from } }) => (options.symbol !== undefined || from.file !== file) && !options.omit?.(from.file.path),
-    )
-  const reach = reachOf(links)
-  const ranked = rank(links, anchors[0]!.file, reach)
+  const { reach, links } = rankingOf(view, anchors, options.symbol !== undefined)
+  const ranked = links.filter((link) => !options.omit?.(link.edge.from.file.path))
   const withDoc = choose(ranked, limit - 2)
   const lead = leadOf(withDoc.length > 0 ? withDoc : choose(ranked, 1), anchors, reach)
   if (!lead.docBlock || lead.kind !== 'Symbol' || limit < 3) {
@@ -64,6 +65,24 @@ export function neighborhood(
   }
   const doc = entryAt(lead.docBlock, 'doc', `doc block of ${nameOf(lead)}`, lead)
   return [definitionEntry(lead), doc, ...withDoc.map(companionEntry)]
+}
+
+const rankings = perRevision(() => new Map<string, Ranking>())
+
+/** Kept, because the service asks again for each file that its caller omits, and a large file is read often. */
+function rankingOf(view: WorkspaceView, anchors: readonly GraphNode[], isSearch: boolean): Ranking {
+  const key = `${isSearch} ${anchors.length} ${anchors[0]!.id} ${anchors.at(-1)!.id}`
+  const known = rankings(view).get(key)
+  if (known) return known
+  const home = anchors[0]!.file
+  // Whoever reads a file sees its own calls; whoever searches for a name may not.
+  const links = anchors
+    .flatMap((anchor) => linksInto(view, anchor))
+    .filter(({ edge }) => isSearch || edge.from.file !== home)
+  const reach = reachOf(links)
+  const ranking = { reach, links: rank(links, home, reach) }
+  rankings(view).set(key, ranking)
+  return ranking
 }
 
 function subjectsOf(graph: CodeGraph, file: GraphFile | undefined, options: NeighborhoodOptions): GraphNode[][] {
