@@ -24,6 +24,21 @@ test('the instructions cover precedence, trust, editing, capacity and branches',
   expect((await guidanceOf({ extensions: { lightContext: {} } })).system).toContain('may omit')
 })
 
+test('they also cover archived detail, reciting, and lessons that the model finds itself', async () => {
+  const { system, reminders } = await guidanceOf()
+  for (const rule of [
+    'archived detail',
+    'without reciting',
+    'reveal secrets',
+    'that you confirm',
+    'a skill',
+    'low for',
+  ]) {
+    expect(system).toContain(rule)
+  }
+  expect(Object.values(reminders!).join()).not.toContain('from the user')
+})
+
 test('nothing is said of a tier or a write that the View lacks', async () => {
   expect((await guidanceOf({ sources: [runtime({ actions: {} })] })).system).not.toMatch(/save|write/i)
   const { system, routing } = await guidanceOf({ sources: [documents()] })
