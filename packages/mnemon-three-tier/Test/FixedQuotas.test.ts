@@ -20,6 +20,8 @@ for (const [first, second] of [
   ['दिल', 'दाल'],
   ['ป่า', 'ป้า'],
   ['mood 😀', 'mood 😢'],
+  ['save', 'save!'],
+  ['int field', 'int? field'],
 ]) {
   testFix(`${first} and ${second} are different queries`, async (strategy) => {
     const turn = await turnWith(strategy, echo)

@@ -2,7 +2,7 @@ import type { MemoryEvidenceItem } from 'dsh-mnemon/contracts'
 import type { MemoryEvidence } from 'dsh-mnemon/extension-sdk'
 import { clip } from '../Text/Clip.ts'
 import { HINTS } from '../Variable/Hints.ts'
-import { QUERY_ECHO_CHARACTERS } from '../Variable/Limits.ts'
+import { QUERY_CHARACTERS } from '../Variable/Limits.ts'
 import type { Call } from './Call.ts'
 import { fieldsOf, wellFormed, type JsonObject } from './Json.ts'
 
@@ -26,7 +26,7 @@ export function respond(evidence: MemoryEvidence, { heading, items, reduced, bod
     truncated: evidence.truncated || reduced,
     output: wellFormed({
       ...heading,
-      query: clip(heading.query, QUERY_ECHO_CHARACTERS),
+      query: clip(heading.query, QUERY_CHARACTERS),
       ...body,
       ...(unavailable !== undefined && { unavailable }),
     }),

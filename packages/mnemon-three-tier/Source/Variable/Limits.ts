@@ -23,5 +23,5 @@ export const MEMORY_CHARACTERS = 1200
 /** The JSON length of one response's results, less their content. */
 export const METADATA_CHARACTERS = 6000
 
-/** The Sources accept no longer query, so no response needs to repeat a longer one. */
-export const QUERY_ECHO_CHARACTERS = 2000
+/** The Sources accept no longer query, so a longer one is neither normalised nor repeated in full. */
+export const QUERY_CHARACTERS = 2000
