@@ -106,7 +106,7 @@ export function createService(host: Host, state: State<Settings>): { service: Wo
 }
 
 function unanswered(cause: string): Memo {
-  const lists = { groups: [], map: [], candidates: [], candidateCount: 0 }
+  const lists = { groups: [], map: [], excerpts: [], candidates: [], candidateCount: 0 }
   const gaps = [`empty because ${cause}`]
   return { orientation: { revision: 0, stamp: '', absence: '', ...lists, gaps }, packets: new Map(), failure: cause }
 }

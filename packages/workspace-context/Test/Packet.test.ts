@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { estimateTokens } from '../../../plugin-kit/Source/Tokens.ts'
 import { compose } from '../Source/Packet/Compose.ts'
 import { lenses } from '../Source/Variable/Defaults.ts'
-import { orientation, settings } from './Support/Orientations.ts'
+import { group, orientation, settings } from './Support/Orientations.ts'
 
 const packetOf = (answer, { budget = undefined as number | undefined, held = '', ...config } = {}) =>
   compose(answer, { scope: 'charge', lens: lenses[0], budget, held }, { ...settings, ...config }, estimateTokens)
@@ -53,6 +53,28 @@ it('keeps the test and the doc when it clamps, and never passes the hard cap', (
   expect(
     packetOf(orientation({ callers: 80 }), { budget: 9000, budgetMaximum: 150 } as never).tokens,
   ).toBeLessThanOrEqual(150)
+})
+
+it('tells the other definitions apart and shows the rest of this one, where there is room', () => {
+  const answer = {
+    ...orientation(),
+    excerpts: [
+      { path: 'src/pay.ts', startLine: 3, endLine: 3, label: 'pay', source: [{ line: 3, text: 'function pay() {}' }] },
+    ],
+    candidates: [{ ...orientation().focus, id: 'Symbol:old.ts:charge', calls: 9, detail: 'called from a.ts:1' }],
+    candidateCount: 1,
+  }
+  const { text } = packetOf(answer)
+  expect(text).toContain('    14 }\n  src/pay.ts 3-3 (pay)\n    3 function pay() {}\n  src/user0.ts 40-40\n')
+  expect(text).toMatch(/OPEN\n {2}also matches Symbol:old.ts:charge :12 \(9 calls\)\n {4}called from a.ts:1$/)
+  expect(packetOf(answer, { evidenceLimit: 1 } as never).deferred).toEqual([{ what: 'evidence', count: 2 }])
+})
+
+it('lists the members of a short type only where its source does not show them', () => {
+  const members = group('contains', 'contains', 'out', ['Symbol:src/charge.ts:charge.undo'])
+  const answer = { ...orientation(), groups: [members] }
+  expect(packetOf(answer).text).toContain('contains Symbol:src/charge.ts:charge.undo :40')
+  expect(packetOf({ ...answer, focus: { ...answer.focus, endLine: 41 } }).text).not.toContain('contains')
 })
 
 it('says when the source is cut', () => {

@@ -56,7 +56,11 @@ const cases: fc.Arbitrary<any> = plain({
     focus: fc.option(focus, { nil: undefined }),
     groups: fc.array(group, { maxLength: 5 }),
     map: fc.array(plain({ path: text, files: fc.nat(), role: text }), { maxLength: 5 }),
-    candidates: fc.array(plain(node), { maxLength: 5 }),
+    excerpts: fc.array(
+      plain({ path: text, startLine: line, endLine: line, label: text, source: fc.array(plain({ line, text })) }),
+      { maxLength: 2 },
+    ),
+    candidates: fc.array(plain({ ...node, calls: fc.nat(), detail: text }), { maxLength: 5 }),
     candidateCount: fc.integer({ min: 5, max: 50 }),
     gaps: fc.array(text, { maxLength: 4 }),
   }),

@@ -22,6 +22,21 @@ export interface Focus extends GraphNode {
   readonly extent: 'whole' | 'part' | 'outline'
 }
 
+/** Source from outside the focus's span that belongs to its definition. */
+export interface Excerpt {
+  readonly path: string
+  readonly startLine: number
+  readonly endLine: number
+  readonly label: string
+  readonly source: Focus['source']
+}
+
+export interface Candidate extends GraphNode {
+  readonly calls: number
+  /** What tells it from the focus, or empty. */
+  readonly detail: string
+}
+
 export interface Neighbor {
   readonly id: string
   readonly path: string
@@ -53,7 +68,8 @@ export interface Orientation {
   readonly absence: string
   readonly groups: readonly NeighborGroup[]
   readonly map: readonly { readonly path: string; readonly files: number; readonly role: string }[]
-  readonly candidates: readonly GraphNode[]
+  readonly excerpts: readonly Excerpt[]
+  readonly candidates: readonly Candidate[]
   readonly candidateCount: number
   readonly gaps: readonly string[]
 }

@@ -9,7 +9,7 @@ export interface Fit {
 
 const fullWidth = 900
 const firstCandidates = 2
-const firstSourceLines = 40
+export const firstSourceLines = 40
 /** What gives way when a packet is over its target, first to last. */
 const clampOrder = ['neighbors', 'span', 'map', 'candidates', 'summary', 'calls', 'gaps', 'width'] as const
 
@@ -20,9 +20,11 @@ export function fit(draft: Draft, evidenceLimit: number, target: number, costOf:
     neighbors: draft.neighbors.length,
     span: Math.min(evidenceLimit, draft.focus ? 1 : 0),
     source: 0,
+    excerpts: 0,
     quotes: 0,
     map: draft.map.length,
     candidates: Math.min(draft.candidates.length, firstCandidates),
+    details: 0,
     summary: 2,
     calls: 1,
     gaps: draft.gaps.length,
@@ -40,14 +42,14 @@ export function fit(draft: Draft, evidenceLimit: number, target: number, costOf:
   }
 
   const sourceLines = plan.span === 0 ? 0 : draft.focus!.source.length
-  const fill: [keyof Plan, number][] = [
-    ['candidates', draft.candidates.length],
-    ['source', Math.min(sourceLines, firstSourceLines)],
-    ['files', deferredFiles(draft, plan).length],
-    ['quotes', Math.min(draft.quotes.length, evidenceLimit - plan.span)],
-    ['source', sourceLines],
-  ]
-  for (const [part, most] of fill) plan = largest(plan, part, most, fits)
+  const raise = (part: keyof Plan, most: number): void => void (plan = largest(plan, part, most, fits))
+  raise('candidates', draft.candidates.length)
+  raise('source', Math.min(sourceLines, firstSourceLines))
+  raise('files', deferredFiles(draft, plan).length)
+  raise('details', plan.candidates)
+  raise('excerpts', Math.min(draft.excerpts.length, evidenceLimit - plan.span))
+  raise('quotes', Math.min(draft.quotes.length, evidenceLimit - plan.span - plan.excerpts))
+  raise('source', sourceLines)
   return { plan }
 }
 

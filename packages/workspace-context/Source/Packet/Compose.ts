@@ -1,9 +1,9 @@
 import type { CountTokens } from '../../../../plugin-kit/Source/Tokens.ts'
 import type { Settings } from '../Config.ts'
-import type { Orientation } from '../Interface/Graph.ts'
+import type { Focus, Neighbor, NeighborGroup, Orientation } from '../Interface/Graph.ts'
 import type { Lens, Packet } from '../Interface/Packet.ts'
 import { smallestBudget } from '../Variable/Defaults.ts'
-import { fit } from './Budget.ts'
+import { firstSourceLines, fit } from './Budget.ts'
 import type { Draft, Plan } from './Draft.ts'
 import { deferredNeighbors } from './Open.ts'
 import { chooseQuotes, rankNeighbors } from './Rank.ts'
@@ -43,9 +43,7 @@ export function compose(
 
 function draftOf(orientation: Orientation, { scope, lens, held }: Question, settings: Settings): Draft {
   const { focus } = orientation
-  // A short class shows its members in its source.
-  const showsMembers = focus?.extent === 'whole' && focus.kind === 'Symbol' && focus.source.length <= 40
-  const groups = orientation.groups.filter(({ relation }) => !showsMembers || relation !== 'contains')
+  const groups = orientation.groups.filter((group) => !isInSource(group, focus))
   const neighbors = rankNeighbors(groups, lens.edgeKinds.length > 1).slice(0, settings.neighborLimit)
   return {
     ...orientation,
@@ -58,6 +56,14 @@ function draftOf(orientation: Orientation, { scope, lens, held }: Question, sett
     neighbors,
     quotes: chooseQuotes(neighbors, focus),
   }
+}
+
+/** A short class or file shows its members in its source, unless they are declared outside it, as Go's methods are. */
+function isInSource({ relation, neighbors, total }: NeighborGroup, focus: Focus | undefined): boolean {
+  if (relation !== 'contains' || focus?.extent !== 'whole' || focus.source.length > firstSourceLines) return false
+  const isInside = ({ path, lines: [line = 0] }: Neighbor): boolean =>
+    path === focus.path && focus.startLine <= line && line <= focus.endLine
+  return neighbors.length === total && neighbors.every(isInside)
 }
 
 function projectionOf(draft: Draft, plan: Plan): Pick<Packet, 'required' | 'relevant' | 'deferred'> {
@@ -75,7 +81,7 @@ function projectionOf(draft: Draft, plan: Plan): Pick<Packet, 'required' | 'rele
   const evidence = evidenceSpans(draft, plan)
   const deferred = [
     ...deferredNeighbors(draft, plan).map(({ group, count }) => ({ what: group.relation, count })),
-    { what: 'evidence', count: required.length + draft.quotes.length - evidence.length },
+    { what: 'evidence', count: required.length + draft.excerpts.length + draft.quotes.length - evidence.length },
     { what: 'map', count: draft.map.length - plan.map },
     { what: 'candidates', count: draft.candidateCount - plan.candidates },
   ]

@@ -23,9 +23,12 @@ export interface Plan {
   /** 1 for the focus's span in EVIDENCE. */
   readonly span: number
   readonly source: number
+  readonly excerpts: number
   readonly quotes: number
   readonly map: number
   readonly candidates: number
+  /** Candidates that have a second line. */
+  readonly details: number
   /** Of the signature and the doc. */
   readonly summary: number
   /** 1 for OPEN to spell out what is deferred and how to fetch it. */

@@ -77,12 +77,19 @@ function fileLines(draft: Draft, plan: Plan): string[] {
 
 function candidateLines(draft: Draft, plan: Plan): string[] {
   const label = draft.focus ? 'also matches' : 'near name'
-  const lines = draft.candidates.slice(0, plan.candidates).map(({ id }) => `${label} ${shown(id, plan, longestId)}`)
-  const rest = draft.candidateCount - lines.length
+  const lines = draft.candidates.slice(0, plan.candidates).flatMap(({ id, kind, startLine, calls, detail }, place) => {
+    const line = kind === 'File' ? '' : ` :${startLine}`
+    const use = calls === 0 ? '' : ` (${calls} ${calls === 1 ? 'call' : 'calls'})`
+    const more = place < plan.details && detail !== '' ? [`  ${shown(detail, plan, 200)}`] : []
+    return [`${label} ${shown(id, plan, longestId)}${line}${use}`, ...more]
+  })
+  const rest = draft.candidateCount - plan.candidates
   if (rest === 0) return lines
   const call = shown(JSON.stringify({ query: draft.scope.slice(0, 200) }), plan, longestId)
   return [
     ...lines,
-    draft.focus ? `${rest} more ${rest === 1 ? 'match' : 'matches'}: workspace_find ${call}` : `${rest} more near`,
+    draft.focus
+      ? `${rest} more ${rest === 1 ? 'match' : 'matches'}: workspace_find ${call}`
+      : `${rest} more near ${rest === 1 ? 'name' : 'names'}`,
   ]
 }

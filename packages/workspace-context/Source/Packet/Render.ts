@@ -51,10 +51,11 @@ function neighborLines({ neighbors }: Draft, plan: Plan): string[] {
   })
 }
 
-export function evidenceSpans({ focus, quotes }: Draft, plan: Plan): Span[] {
+export function evidenceSpans({ focus, excerpts, quotes }: Draft, plan: Plan): Span[] {
   const own = focus && plan.span > 0 ? [{ path: focus.path, startLine: focus.startLine, endLine: focus.endLine }] : []
   return [
     ...own,
+    ...excerpts.slice(0, plan.excerpts).map(({ path, startLine, endLine }) => ({ path, startLine, endLine })),
     ...quotes.slice(0, plan.quotes).map(({ path, lines }) => ({ path, startLine: lines[0]!, endLine: lines[0]! })),
   ]
 }
@@ -72,6 +73,11 @@ function evidenceLines(draft: Draft, plan: Plan): string[] {
     lines.push(headers.shift()! + (extent && source.length > 0 ? ` (${extent})` : ''))
     const longest = focus.extent === 'outline' ? 140 : focus.kind === 'DocSection' ? 400 : 240
     for (const { line, text } of source) lines.push(`  ${line} ${shownSource(text, plan, longest)}`)
+  }
+  for (const { label, source } of draft.excerpts.slice(0, plan.excerpts)) {
+    lines.push(`${headers.shift()!} (${shown(label, plan, 120)})`)
+    for (const { line, text } of source.toSorted((one, other) => one.line - other.line))
+      lines.push(`  ${line} ${shownSource(text, plan, 240)}`)
   }
   for (const [place, header] of headers.entries()) {
     lines.push(header, `  ${quotes[place]!.lines[0]} ${shown(quotes[place]!.text, plan, 160)}`)

@@ -53,6 +53,7 @@ export function orientation({ callers = 1, version = '9c1e04d2', path = 'src/cha
       group('calls', 'calls', 'out', ['Symbol:src/gateway.ts:Gateway.capture']),
     ],
     map: [{ path: 'src', files: 6, role: 'Invoices' }],
+    excerpts: [],
     candidates: [],
     candidateCount: 0,
     gaps: [],

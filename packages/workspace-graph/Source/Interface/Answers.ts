@@ -56,6 +56,23 @@ export interface Focus extends NodeSummary {
   extent: 'whole' | 'part' | 'outline'
 }
 
+/** Source from outside the focus's span that belongs to its definition. */
+export interface Excerpt {
+  path: string
+  startLine: number
+  endLine: number
+  /** What it is, and whether it is cut. */
+  label: string
+  source: SourceLine[]
+}
+
+export interface Candidate extends NodeSummary {
+  /** Its proved calls, where it shares the focus's name; otherwise 0. */
+  calls: number
+  /** What tells it from the focus: where it is called, or what its doc says. It can be empty. */
+  detail: string
+}
+
 export interface Neighbor {
   id: string
   path: string
@@ -108,8 +125,9 @@ export interface Orientation {
   absence: string
   groups: NeighborGroup[]
   map: Module[]
+  excerpts: Excerpt[]
   /** What else the query could mean, best first. */
-  candidates: NodeSummary[]
+  candidates: Candidate[]
   candidateCount: number
   /** What the answer cannot vouch for, a sentence each, weightiest first. */
   gaps: string[]

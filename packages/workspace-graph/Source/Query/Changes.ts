@@ -5,6 +5,7 @@ import { importersOfLost, testsReaching } from './Affected.ts'
 import { workingTreeChanges, type ChangedFile } from './Git.ts'
 import { bestFirst, isProse, isTestCode, outermostLocalOwner } from './Nodes.ts'
 import { filesFirst, Links, linksInto, type Link } from './Relations.ts'
+import { removedGaps } from './Removed.ts'
 import { someOf } from './Wording.ts'
 
 export interface Changes {
@@ -18,6 +19,7 @@ export interface Changes {
 }
 
 const mostTraced = 60
+const mostRemoved = 5
 
 /** The working-tree diff as a neighborhood: what changed, what calls it, and which tests to run. */
 export async function changesOf(view: WorkspaceView): Promise<Changes> {
@@ -42,7 +44,7 @@ export async function changesOf(view: WorkspaceView): Promise<Changes> {
     for (const relation of ['called by', 'used by', 'documented in'] as const) {
       for (const link of linksInto(view, node).get(relation) ?? []) {
         const note = [node === lead ? '' : `to ${node.qualifiedName}`, link.note].filter(Boolean).join(', ')
-        if (!changed.has(link.node)) links.add(relation, link.node, link.lines[0], note)
+        if (!changed.has(outermostLocalOwner(link.node))) links.add(relation, link.node, link.lines[0], note)
       }
     }
   }
@@ -59,6 +61,9 @@ export async function changesOf(view: WorkspaceView): Promise<Changes> {
     if (importers.length > 0)
       gaps.unshift(`${path} is gone, and may be what these still import: ${someOf(importers, 5)}`)
   }
+  const broken = changes.slice(0, mostTraced).flatMap((change) => removedGaps(view, change))
+  if (broken.length > mostRemoved) gaps.unshift(`${broken.length - mostRemoved} more removed names may still be called`)
+  gaps.unshift(...broken.slice(0, mostRemoved))
   if (ordered.length > mostTraced) gaps.push(`callers are traced for ${mostTraced} of ${ordered.length} changed nodes`)
   const groups = links.groups()
   if (lead && groups.has('called by')) groups.set('called by', filesFirst(groups.get('called by')!, lead))

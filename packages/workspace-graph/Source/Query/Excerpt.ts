@@ -61,20 +61,33 @@ function linesToShow(
   let body = written(startLine, Math.min(endLine, startLine + mostLines * 4))
   if (!withDocComment && !isProse(node.file) && node.form !== 'comment' && body.length > 15)
     body = withoutDocComments(body, lines)
-  const outline = bodies.has(node.form) || body.length <= outlineFrom ? [] : outlineOf(node)
+  const outline = bodies.has(node.form) || body.length <= outlineFrom ? [] : outlineOf(node, lines)
   if (outline.length > 2)
-    body = [...(node.kind === 'File' ? [] : [startLine]), ...outline].filter((at) => at <= lines.length)
+    body = [...(node.kind === 'File' ? [] : [namingLine(node, lines)]), ...outline].filter((at) => at <= lines.length)
   return { numbers: [...new Set([...asked, ...comment, ...body])], isOutline: outline.length > 2 }
 }
 
 /** The first line of each member, then of theirs. */
-function outlineOf(node: GraphNode): number[] {
+function outlineOf(node: GraphNode, lines: readonly string[]): number[] {
   const membersOf = (owner: GraphNode): GraphNode[] =>
     owner.children.filter((child) => child.kind !== 'Block' && !(child.kind === 'Symbol' && isLocal(child)))
   const members = bestFirst(membersOf(node), prominence)
-  return [...members, ...members.flatMap(membersOf).filter(({ form }) => form !== 'property')].map(
-    (member) => member.startLine,
+  return [...members, ...members.flatMap(membersOf).filter(({ form }) => form !== 'property')].map((member) =>
+    namingLine(member, lines),
   )
+}
+
+/** The line that declares a node: its span starts at its decorators. */
+export function namingLine({ name, startLine, endLine }: GraphNode, lines: readonly string[]): number {
+  const isDecorator = (text: string): boolean => /^\s*(@|#\[)/.test(text)
+  if (!isDecorator(lines[startLine - 1] ?? '')) return startLine
+  const head = lines.slice(startLine - 1, Math.min(endLine, startLine + 30))
+  const declares = (text: string): boolean =>
+    text
+      .replace(/^\s*(@[\w.]+(\(.*?\))?\s*|#\[.*\]\s*)+/, '')
+      .split(/[^\p{L}\p{N}_$#'"/.]+/u)
+      .includes(name)
+  return startLine + Math.max(0, head.findIndex(declares))
 }
 
 /** Overloads and members often repeat long doc comments, which would crowd the code out. */

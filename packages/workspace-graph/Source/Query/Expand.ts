@@ -1,7 +1,9 @@
 import type { Direction, ExpandRequest, ExpandResult, ExpandRow, Relation } from '../Interface/Answers.ts'
 import type { EdgeKind, GraphNode } from '../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
+import { twinGaps } from './Definition.ts'
 import { gapsAround, uncallable, unprovedCallers, workspaceGaps } from './Gaps.ts'
+import { isLocal } from './Nodes.ts'
 import { pageOf } from './Paging.ts'
 import { edgeOf, linksFrom, linksInto, type Link } from './Relations.ts'
 import { exactSubject, longestQuery, subjectOf } from './Subject.ts'
@@ -51,7 +53,12 @@ export function expand(view: WorkspaceView, request: ExpandRequest): ExpandResul
   const gaps =
     paging.page > 1
       ? []
-      : [...gapsAround(view, start), ...(wantsCallers ? unprovedCallers(view, start, 15) : []), ...workspaceGaps(view)]
+      : [
+          ...twinGaps(view, start),
+          ...gapsAround(view, start),
+          ...(wantsCallers ? unprovedCallers(view, start, 15) : []),
+          ...workspaceGaps(view),
+        ]
   if (isCut) gaps.unshift(`only the nearest ${mostExpanded} nodes were followed further: narrow kinds or depth`)
   return { id: start.id, ...paging, rows, gaps }
 }
@@ -71,7 +78,8 @@ function linksOf(view: WorkspaceView, node: GraphNode, way: Direction, kinds: re
 }
 
 function nodeMeant(view: WorkspaceView, id: string): GraphNode {
-  const exact = exactSubject(view, id)?.nodes ?? []
+  const named = exactSubject(view, id)?.nodes ?? []
+  const exact = named.every(isLocal) ? named : named.filter((node) => !isLocal(node))
   if (exact.length === 1) return exact[0]!
   if (exact.length > 1)
     throw new Error(

@@ -7,6 +7,7 @@ import { standingOf } from './Names.ts'
 import { bestFirst, isLocal, summaryOf } from './Nodes.ts'
 import { pageOf } from './Paging.ts'
 import { filesUnder } from './Paths.ts'
+import { qualifiedSubject } from './Qualifier.ts'
 import { search } from './Search.ts'
 import { exactSubject, longestQuery } from './Subject.ts'
 import { nearNames } from './Vocabulary.ts'
@@ -37,6 +38,8 @@ function byNameOrWords(view: WorkspaceView, text: string, kind: NodeKind | undef
     .flatMap((node) => (isPath && node.kind === 'File' ? node.file.nodes.filter(isListed) : [node]))
     .filter((node) => !kind || node.kind === kind)
   if (exact.some((node) => node.kind !== 'File') || (exact.length > 0 && /[./]/.test(text))) return exact
+  const namesakes = subject || /\s/.test(text) || (kind && kind !== 'Symbol') ? [] : qualifiedSubject(view, text)?.nodes
+  if (namesakes?.length) return namesakes
   const hits = search(view, text, kind ? [kind] : searchedKinds)
   const complete = hits.filter(({ missing }) => missing.length === 0)
   // Half of an identifier is not that identifier.

@@ -36,6 +36,9 @@ export function gapsAround(view: WorkspaceView, node: GraphNode): string[] {
       .filter((other) => other !== file && brokenText(view, other).includes(node.name))
     if (hiding.length > 0) gaps.push(`a syntax error may hide callers in ${someOf(hiding.map(errorPlace), 3)}`)
   }
+  if (node.form === 'property' && file.language.resolvesCalls && view.graph.callers(node).length === 0) {
+    gaps.push(`not every read or write of a field is traced: search for ${node.name} before you change it`)
+  }
   if (node.kind === 'File') {
     const lost = view.graph.unresolvedImports(file).map(({ specifier, line }) => `${specifier} :${line}`)
     if (lost.length > 0)

@@ -4,6 +4,8 @@ export interface ChangedFile {
   path: string
   /** The changed lines as they are now; empty when the whole file is new or gone. */
   ranges: { first: number; last: number }[]
+  /** The lines that were taken out or replaced. */
+  removed: string[]
 }
 
 const escapes: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
@@ -41,18 +43,19 @@ export async function workingTreeChanges(root: string): Promise<ChangedFile[]> {
     git(root, 'ls-files', '-z', '--others', '--exclude-standard', ...(head ? [] : ['--cached'])),
   ])
   const added = untracked.split('\0').filter((path) => path !== '')
-  return [...parsePatch(patch), ...added.map((path) => ({ path, ranges: [] }))]
+  return [...parsePatch(patch), ...added.map((path) => ({ path, ranges: [], removed: [] }))]
 }
 
 function parsePatch(patch: string): ChangedFile[] {
   const files: ChangedFile[] = []
   let oldPath = ''
   let isGone = false
-  for (const [line] of patch.matchAll(/(?<=^|\n)(?:--- |\+\+\+ |@@ )[^\n]*/g)) {
+  for (const [line] of patch.matchAll(/(?<=^|\n)(?:--- |\+\+\+ |@@ |<)[^\n]*/g)) {
     if (line.startsWith('--- ')) oldPath = pathIn(line)
+    else if (line.startsWith('<')) files.at(-1)!.removed.push(line.slice(1, 300).trimEnd())
     else if (line.startsWith('+++ ')) {
       isGone = pathIn(line) === '/dev/null'
-      files.push({ path: isGone ? oldPath : pathIn(line), ranges: [] })
+      files.push({ path: isGone ? oldPath : pathIn(line), ranges: [], removed: [] })
     } else if (!isGone) {
       const [, start, count = '1'] = /\+(\d+)(?:,(\d+))?/.exec(line)!
       const first = Number(start)

@@ -1,11 +1,14 @@
 import type { Neighbor, NeighborGroup, Orientation, OrientRequest, Relation } from '../Interface/Answers.ts'
 import type { GraphNode } from '../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
+import { nearCandidates, rivalsOf } from './Candidates.ts'
 import { changesOf } from './Changes.ts'
+import { restOfDefinition, twinGaps } from './Definition.ts'
 import { focusOn, lineOf } from './Excerpt.ts'
 import { gapsAround, syntaxGaps, unprovedCallers, workspaceGaps } from './Gaps.ts'
 import { moduleAt, modulesUnder } from './Modules.ts'
-import { isLocal, isTestCode, summaryOf } from './Nodes.ts'
+import { indirectTests } from './IndirectTests.ts'
+import { isTestCode } from './Nodes.ts'
 import { overviewOf } from './Overview.ts'
 import { folderOf } from './Paths.ts'
 import { edgeOf, linksFrom, linksInto, type Link } from './Relations.ts'
@@ -14,10 +17,8 @@ import { longestQuery, subjectOf, type Subject } from './Subject.ts'
 
 type Groups = ReadonlyMap<Relation, readonly Link[]>
 
-const mostCandidates = 5
 const mostPaths = 60
 const mostFolders = 3
-const mostCallersSearched = 12
 /** Relations whose line shows how the focus is used. */
 const quoted = new Set<Relation>(['called by', 'tested by', 'documented in', 'used by'])
 
@@ -27,11 +28,11 @@ export async function orient(view: WorkspaceView, request: OrientRequest): Promi
   if (query === '@changes') return onChanges(view, request)
   const subject: Subject = query === '' ? { nodes: [], folder: '' } : subjectOf(view, query, request.nodeKinds)
   if (subject.folder !== undefined) return onFolder(view, request, subject.folder)
-  const [node, ...others] = subject.nodes
+  const [node] = subject.nodes
   if (!node) {
     const near = subject.near ?? []
     const gaps = [...workspaceGaps(view, query), ...syntaxGaps(view)]
-    return { ...empty(view), absence: subject.caveat ?? 'no match', ...candidates(near), gaps }
+    return { ...empty(view), absence: subject.caveat ?? 'no match', ...nearCandidates(near), gaps }
   }
 
   const links = new Map([...linksInto(view, node), ...linksFrom(view, node)])
@@ -50,20 +51,34 @@ export async function orient(view: WorkspaceView, request: OrientRequest): Promi
       : group,
   )
   const doubts = request.edgeKinds.includes('calls') ? unprovedCallers(view, node, 3) : []
+  if (isIndirect && request.nodeKinds[0] === 'Test' && !isTestCode(node))
+    doubts.push('no test is proved to use this directly; tests that reach it through other code are not all listed')
   return {
     ...empty(view),
     ...around(view, request, node, subject.line, groups),
-    ...candidates(isLocal(node) ? others : others.filter((other) => !isLocal(other))),
-    gaps: [...(subject.caveat ? [subject.caveat] : []), ...gapsAround(view, node), ...doubts, ...workspaceGaps(view)],
+    ...rivalsOf(view, subject),
+    excerpts: request.edgeKinds.includes('calls') ? restOfDefinition(view, node) : [],
+    gaps: [
+      ...(subject.caveat ? [subject.caveat] : []),
+      ...twinGaps(view, node),
+      ...gapsAround(view, node),
+      ...doubts,
+      ...workspaceGaps(view),
+    ],
   }
 }
 
 function empty(view: WorkspaceView): Orientation {
-  return { revision: view.revision, stamp: stamp(view), absence: '', groups: [], map: [], ...candidates([]), gaps: [] }
-}
-
-function candidates(nodes: readonly GraphNode[]): Pick<Orientation, 'candidates' | 'candidateCount'> {
-  return { candidates: nodes.slice(0, mostCandidates).map(summaryOf), candidateCount: nodes.length }
+  return {
+    revision: view.revision,
+    stamp: stamp(view),
+    absence: '',
+    groups: [],
+    map: [],
+    excerpts: [],
+    ...nearCandidates([]),
+    gaps: [],
+  }
 }
 
 function around(
@@ -168,21 +183,3 @@ function groupsOf(view: WorkspaceView, request: OrientRequest, links: Groups): N
   }
   return groups
 }
-
-/** With no test of its own, the tests of its nearest tested callers, one from each file. */
-const indirectTests = perRevisionOf((view, start: GraphNode): Link[] => {
-  if (isTestCode(start)) return []
-  const reached = new Set([start])
-  for (const node of reached) {
-    const links = linksInto(view, node)
-    const tests = links.get('tested by') ?? []
-    if (tests.length > 0) {
-      const firsts = tests.slice(0, new Set(tests.map((test) => test.node.file)).size)
-      return firsts.slice(0, 3).map((test) => ({ ...test, note: `through ${node.qualifiedName}` }))
-    }
-    for (const link of links.get('called by') ?? links.get('imported by') ?? []) {
-      if (reached.size < mostCallersSearched && link.node.kind !== 'Block') reached.add(link.node)
-    }
-  }
-  return []
-})

@@ -1,7 +1,9 @@
 import { Flag } from '../Facts/Facts.ts'
 import type { Direction, Relation } from '../Interface/Answers.ts'
-import type { CodeGraph, Edge, EdgeKind, GraphNode } from '../Interface/CodeGraph.ts'
+import type { CodeGraph, Edge, EdgeKind, GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
+import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { bestFirst, descendantsOf, isLocal, isTestCode, isWithin, remoteness, testAround } from './Nodes.ts'
+import { filesUnder, folderOf } from './Paths.ts'
 import { perRevisionOf } from './Revision.ts'
 
 /** One neighbor in one relation. `lines` are in the neighbor's file. */
@@ -63,13 +65,21 @@ export class Links {
 export const linksInto = perRevisionOf(({ graph }, node: GraphNode): Map<Relation, Link[]> => {
   const links = new Links()
   // Through a barrel, or within a package, a file's callers are not its importers.
-  const callees =
+  const symbols =
     node.kind === 'File' ? node.file.nodes.filter((each) => each.kind === 'Symbol' && !isLocal(each)) : [node]
-  for (const callee of callees) {
+  // `new X()` points at the class, and runs its constructor.
+  const isConstructor = node.parent?.kind === 'Symbol' && (node.form === 'constructor' || node.name === '__init__')
+  const isOverloaded = isConstructor && node.parent!.children.filter(({ name }) => name === node.name).length > 1
+  const doubt = isOverloaded ? ', by any of its constructors' : ''
+  for (const callee of isConstructor ? [node, node.parent!] : symbols) {
     for (const { edge, via } of graph.callers(callee)) {
-      if (callee !== node && edge.from.file === node.file) continue
+      if (node.kind === 'File' && edge.from.file === node.file) continue
       const test = isTestCode(node) ? undefined : testAround(edge.from)
-      const note = via ? `via ${via} ${edge.to.qualifiedName}` : callee === node ? '' : `to ${callee.qualifiedName}`
+      const note = via
+        ? `via ${via} ${edge.to.qualifiedName}`
+        : callee === node
+          ? ''
+          : `to ${callee.qualifiedName}${doubt}`
       links.add(test ? 'tested by' : 'called by', test ?? edge.from, edge.line, note)
     }
   }
@@ -87,7 +97,12 @@ function addIncoming(links: Links, { kind, from, to, line, relation }: Edge): vo
   if (kind === 'contains') links.add('member of', from)
   else if (kind === 'imports') links.add(from.file.isTest && !to.file.isTest ? 'tested by' : 'imported by', from, line)
   else if (kind === 'documents' && from !== to.docBlock) links.add('documented in', from, line)
-  else if (kind === 'references' && !isWithin(from, to) && !links.has('overridden by', from)) {
+  else if (
+    kind === 'references' &&
+    !isWithin(from, to) &&
+    !isMemberApart(from, to) &&
+    !links.has('overridden by', from)
+  ) {
     const test = isTestCode(to) ? undefined : testAround(from)
     if (test) links.add('tested by', test, line)
     else if (
@@ -102,14 +117,25 @@ function addIncoming(links: Links, { kind, from, to, line, relation }: Edge): vo
   }
 }
 
+/** A method names its own type as its receiver, which is no news. */
+function isMemberApart({ form, file, name, qualifiedName }: GraphNode, type: GraphNode): boolean {
+  return (
+    form === 'method' &&
+    file === type.file &&
+    qualifiedName === `${type.qualifiedName}.${name}` &&
+    type.form === 'struct'
+  )
+}
+
 /** What a node reaches, from its body too, by relation, each best first. */
-export const linksFrom = perRevisionOf(({ graph }, node: GraphNode): Map<Relation, Link[]> => {
+export const linksFrom = perRevisionOf((view, node: GraphNode): Map<Relation, Link[]> => {
+  const { graph } = view
   const links = new Links()
   const original = graph.aliasTarget(node)
   const inherited = graph.overridden(node)
   if (original) links.add('alias of', original)
   for (const member of inherited) links.add(member.flags & Flag.Abstract ? 'implements' : 'overrides', member)
-  for (const child of bestFirst(node.children, prominence))
+  for (const child of bestFirst([...node.children, ...membersApart(view, node)], prominence))
     if (!isLocal(child) || child.kind === 'Test') links.add('contains', child)
 
   const edges = edgesFromBody(graph, node).filter(({ to }) => to !== original && !inherited.includes(to))
@@ -134,6 +160,22 @@ export const linksFrom = perRevisionOf(({ graph }, node: GraphNode): Map<Relatio
   }
   return groups
 })
+
+/** Go and Rust declare a type's methods outside it: in its file, and in Go anywhere in its package. */
+export function membersApart(view: WorkspaceView, type: GraphNode): GraphNode[] {
+  const { file, parent, qualifiedName } = type
+  if (type.kind !== 'Symbol' || isLocal(type) || !['struct', 'enum', 'type'].includes(type.form)) return []
+  const folder = folderOf(file.path)
+  const isInPackage = (other: GraphFile): boolean =>
+    other !== file &&
+    other.language === file.language &&
+    other.isTest === file.isTest &&
+    folderOf(other.path) === folder
+  const others = file.language.name === 'Go' ? filesUnder(view, folder).filter(isInPackage) : []
+  return [parent!, ...others.map((other) => other.node)]
+    .flatMap((holder) => holder.children)
+    .filter((node) => node.kind === 'Symbol' && node.qualifiedName === `${qualifiedName}.${node.name}`)
+}
 
 function edgesFromBody(graph: CodeGraph, node: GraphNode): readonly Edge[] {
   // A file's symbols speak for themselves; a function's locals and a class's members do not.

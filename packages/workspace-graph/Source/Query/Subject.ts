@@ -1,10 +1,15 @@
-import type { NodeKind } from '../Facts/Facts.ts'
-import type { GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { Flag, type NodeKind } from '../Facts/Facts.ts'
+import type { GraphNode } from '../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
-import { nameParts, rankDefinitions, symbolsMeant } from './Names.ts'
-import { isLocal, isTestCode, outermostLocalOwner } from './Nodes.ts'
-import { filesMatching, folderMatching, workspacePath } from './Paths.ts'
+import { nameParts, symbolsMeant } from './Names.ts'
+import { isLocal, isTestCode } from './Nodes.ts'
+import { filesMatching } from './Paths.ts'
+import { isTitled, nameInFile, placeSubject } from './Places.ts'
+import { qualifiedSubject } from './Qualifier.ts'
 import { search } from './Search.ts'
+import { bare, withPlainPlaces } from './Spelling.ts'
 import { nearNames, spelledLike } from './Vocabulary.ts'
 import { keywordsOf } from './Words.ts'
 
@@ -20,13 +25,13 @@ export interface Subject {
   caveat?: string
   /** With no match, what may have been meant. */
   near?: readonly GraphNode[]
+  /** The nodes hold the query's words, and need not share a name. */
+  isByWords?: boolean
 }
 
 export const longestQuery = 1000
 
 const idStart = /^(File|Symbol|Block|Test|DocSection):(?!:)/
-const keyword =
-  /^(?:(?:export|default|async|pub|new|function|class|interface|type|enum|struct|trait|const|let|def|func|fn)\s+)+(?=\S+$)/
 const askingWords = new Set([
   'call',
   'calls',
@@ -47,8 +52,8 @@ const askingWords = new Set([
 /** Reads a query as a model writes one: an id, a place, a name or a phrase. */
 export function subjectOf(view: WorkspaceView, query: string, kinds: readonly NodeKind[]): Subject {
   const exact = exactSubject(view, query)
-  if (exact) return exact
   const text = bare(query)
+  if (exact) return kinds[0] === 'DocSection' && /^[\w-]+$/.test(text) ? withSections(view, exact, text) : exact
   if (idStart.test(text)) return lostId(view, text)
   return /\s/.test(text) ? phraseSubject(view, query, kinds) : looseSubject(view, text, kinds)
 }
@@ -63,40 +68,21 @@ export function exactSubject(view: WorkspaceView, query: string): Subject | unde
   return symbols.length > 0 ? { nodes: symbols } : placeSubject(view, text)
 }
 
-function bare(query: string): string {
-  return query
-    .trim()
-    .replace(/^[`'"]+|[`'"]+$/g, '')
-    .replace(/^([\w$.:#\s]*\w)(<.*>)?\(.*$/, '$1')
-    .replace(keyword, '')
+/** Where documentation is asked for, a section with this title beats a field or a private helper with this name. */
+function withSections(view: WorkspaceView, subject: Subject, title: string): Subject {
+  const [first, ...others] = subject.nodes
+  if (!first) return subject
+  const sections = titled(view, title, ['DocSection'])
+  const isPublic = first.kind === 'Symbol' && first.form !== 'property' && first.flags & Flag.Exported
+  return { ...subject, nodes: isPublic ? [first, ...sections, ...others] : [...sections, first, ...others] }
 }
 
-function placeSubject(view: WorkspaceView, text: string): Subject | undefined {
-  const [, linePath, line] = /^(.+?)(?::L?|#L)(\d{1,9})(?:[-:,]L?\d+)?:?$/.exec(text) ?? []
-  const atLine = linePath ? filesMatching(view, linePath) : []
-  if (atLine.length > 0) return lineSubject(atLine, Number(line))
-
-  const files = filesMatching(view, text)
-  const folder = folderMatching(view, text)
-  if (folder !== undefined && (files.length === 0 || folder === workspacePath(view, text))) return { nodes: [], folder }
-  if (files.length > 0) return { nodes: files.map((file) => file.node) }
-
-  const [, path, name] = /^(\S+\.\w+)(?:::?|#| )(.+)$/.exec(text) ?? []
-  const holders = path ? filesMatching(view, path) : []
-  const named = holders.flatMap((file) => file.nodes.filter((node) => `.${node.qualifiedName}`.endsWith(`.${name}`)))
-  return named.length > 0 ? { nodes: rankDefinitions(view, named) } : undefined
-}
-
-function lineSubject(files: readonly GraphFile[], line: number): Subject {
-  const long = files.filter((file) => line >= 1 && line <= file.node.endLine)
-  if (long.length === 0) return { nodes: [files[0]!.node], caveat: `there is no line ${line} in this file` }
-  const nodes = long.map((file) => {
-    const documented = file.nodes.find(
-      ({ docBlock }) => docBlock && docBlock.startLine <= line && line <= docBlock.endLine,
-    )
-    return outermostLocalOwner(documented ?? file.nodeAt(line))
-  })
-  return { nodes, line }
+function titled({ graph }: WorkspaceView, title: string, kinds: readonly NodeKind[]): GraphNode[] {
+  const eligible: NodeKind[] = kinds.filter((kind) => kind === 'Test' || kind === 'DocSection')
+  if (eligible.length === 0) return []
+  return graph
+    .files()
+    .flatMap((file) => file.nodes.filter((node) => eligible.includes(node.kind) && isTitled(node, title)))
 }
 
 function lostId(view: WorkspaceView, id: string): Subject {
@@ -113,30 +99,24 @@ function lostId(view: WorkspaceView, id: string): Subject {
 
 /** One word that names nothing as it is written. */
 function looseSubject(view: WorkspaceView, text: string, kinds: readonly NodeKind[]): Subject {
-  if (/\/|\.[a-z]{1,4}(:\d+)?$/.test(text) && view.graph.symbolsNamed(nameParts(text).at(-1) ?? '').length === 0) {
-    const name = text.slice(text.lastIndexOf('/') + 1).replace(/(\.\w+)?(:.*)?$/, '')
-    const near = name === '' ? [] : filesMatching(view, name).map((file) => file.node)
+  const { holders, name: member } = nameInFile(view, text)
+  if (holders.length > 0) {
+    const near = [...symbolsMeant(view, member), ...nearNodes(view, member), holders[0]!.node]
+    return { nodes: [], caveat: `${holders[0]!.path} defines no ${member}`, near: [...new Set(near)] }
+  }
+  const isRootFile = /^[\w.-]+\.\w+$/.test(text) && existsSync(join(view.root, text))
+  const qualified = isRootFile ? undefined : qualifiedSubject(view, text)
+  if (qualified) return qualified
+  if (isRootFile || /\/|\.[a-z]{1,4}(:\d+)?$/.test(text)) {
+    const stem = text.slice(text.lastIndexOf('/') + 1).replace(/(\.\w+)?(:.*)?$/, '')
+    const near = stem === '' ? [] : filesMatching(view, stem).map((file) => file.node)
     return {
       nodes: [],
-      caveat: 'no indexed file or symbol matches',
-      near: near.length > 0 ? near : nearNodes(view, name),
+      caveat: 'no indexed file or symbol matches; only source and Markdown are indexed',
+      near: near.length > 0 ? near : nearNodes(view, stem),
     }
   }
-  const parts = nameParts(text)
-  const name = parts.pop() ?? ''
-  const owner = parts.at(-1)
-  const namesakes = owner ? symbolsMeant(view, name) : []
-  if (owner && namesakes.length > 0) {
-    // A known type that lacks the member is a miss; an unknown qualifier may be a variable or an import's name.
-    const isType = view.graph
-      .symbolsNamed(owner)
-      .some((node) => !isLocal(node) && node.form !== 'variable' && node.children.length > 0)
-    if (isType) return { nodes: [], caveat: `${owner} has no known member ${name}`, near: namesakes }
-    return {
-      nodes: namesakes,
-      caveat: `the qualifier ${owner} was not resolved, so the focus was chosen by the name ${name} alone`,
-    }
-  }
+  const name = nameParts(text).at(-1) ?? ''
   const respelled = spelledLike(view, name)
   if (respelled.length > 0)
     return { nodes: respelled, caveat: `nothing is spelled ${name}; the focus is ${respelled[0]!.name}` }
@@ -145,6 +125,7 @@ function looseSubject(view: WorkspaceView, text: string, kinds: readonly NodeKin
   if (isPlainWord && hits.length > 0)
     return {
       nodes: hits.map(({ node }) => node),
+      isByWords: true,
       caveat: `nothing is named ${text}; the focus is the best match by words`,
     }
   const near = [
@@ -158,12 +139,24 @@ function looseSubject(view: WorkspaceView, text: string, kinds: readonly NodeKin
 }
 
 function phraseSubject(view: WorkspaceView, phrase: string, kinds: readonly NodeKind[]): Subject {
-  const tokens = phrase.split(/[\s,;]+/).map((token) => token.replace(/[?!.]+$/, ''))
+  const tokens = withPlainPlaces(phrase)
+    .split(/[\s,;]+/)
+    .map((token) => token.replace(/[?!.]+$/, ''))
+  // Two words can be a title by chance.
+  const titles = titled(view, phrase, tokens.length > 2 ? kinds : kinds.slice(0, 1))
+  if (titles.length > 0) return { nodes: titles }
+
   const codeLike = tokens.filter((token) => /^`|[a-z][A-Z]|\w[_./:#]+\w|\(\)/.test(token)).slice(0, 6)
-  const named = codeLike.map((token) => exactSubject(view, token)?.nodes ?? []).filter((nodes) => nodes.length > 0)
+  const subjects = codeLike.flatMap((token) => exactSubject(view, token) ?? [])
+  const atLine = subjects.find(({ line }) => line !== undefined)
+  if (atLine) return atLine
+  const topics = keywordsOf(phrase).filter((word) => !askingWords.has(word))
+  const words = tokens.filter((token) => codeLike.includes(token) || topics.includes(token.toLowerCase()))
+  const placed = namedWithin(view, words, subjects)
+  if (placed.length > 0) return { nodes: placed }
+  const named = subjects.map(({ nodes }) => nodes).filter((nodes) => nodes.length > 0)
   if (named.length > 0) return { nodes: [...new Set([...named.map((nodes) => nodes[0]!), ...named.flat()])] }
 
-  const topics = keywordsOf(phrase).filter((word) => !askingWords.has(word))
   const only = topics.length === 1 ? tokens.find((token) => token.toLowerCase() === topics[0]) : undefined
   const symbols = only ? symbolsMeant(view, only).filter((node) => !isLocal(node) && !isTestCode(node)) : []
   if (symbols.length > 0) return { nodes: symbols }
@@ -177,8 +170,18 @@ function phraseSubject(view: WorkspaceView, phrase: string, kinds: readonly Node
   const lack = missing.length > 0 ? `, and lacks: ${missing.join(', ')}` : ''
   return {
     nodes: hits.map(({ node }) => node),
+    isByWords: true,
     caveat: `the focus is the best match by words in names, paths and docs${lack}`,
   }
+}
+
+/** `parse in src/v3`: one name and one place that tells its definitions apart. */
+function namedWithin(view: WorkspaceView, words: readonly string[], subjects: readonly Subject[]): GraphNode[] {
+  const place = subjects.find(({ folder, nodes }) => folder !== undefined || nodes[0]?.kind === 'File')
+  if (!place || words.length !== 2) return []
+  const isInside = ({ file }: GraphNode): boolean =>
+    place.nodes.includes(file.node) || (place.folder !== undefined && file.path.startsWith(`${place.folder}/`))
+  return words.flatMap((word) => symbolsMeant(view, bare(word))).filter((node) => isInside(node) && !isLocal(node))
 }
 
 export function nearNodes(view: WorkspaceView, name: string): GraphNode[] {

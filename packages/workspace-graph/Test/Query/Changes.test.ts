@@ -44,6 +44,31 @@ it('orients on the diff: changed symbols, their callers and the tests to run', a
   ])
 })
 
+it('names the calls that a rename left behind', async () => {
+  const root = repository()
+  const source = shop['src/billing/charge.ts']
+    .replace('function round', 'function rounded')
+    .replace('sweep', 'sweepAll')
+  writeFiles(root, {
+    'src/billing/charge.ts': source,
+    'src/http/renew.ts': shop['src/http/renew.ts'].replace('function renew', 'function extend'),
+  })
+  expect((await ask((await graphOfFolder(root)).view, '@changes')).gaps).toEqual([
+    'round is gone from src/billing/charge.ts, and 1 call by that name has no proved target: src/billing/charge.ts:5',
+    'renew is gone from src/http/renew.ts, and 1 call by that name has no proved target: test/renew.test.ts:2',
+  ])
+})
+
+it('does not take a function that moved, or a call that was removed, for a broken name', async () => {
+  const user = 'export function use(run) {\n  run(() => {\n  })\n  run(1)\n  return pad(trim())\n}\n'
+  const root = repository({ 'a.ts': `function pad() {}\nfunction trim() {}\n${user}` })
+  writeFiles(root, {
+    'a.ts': `import { pad } from './b.ts'\nimport { trim } from 'text'\n${user.replace('  run(() => {\n  })\n', '')}`,
+    'b.ts': 'export function pad() {}\n',
+  })
+  expect((await ask((await graphOfFolder(root)).view, '@changes')).gaps).toEqual([])
+})
+
 it('finds the tests of a deleted file', async () => {
   const root = repository()
   rmSync(join(root, 'src/http/renew.ts'))
@@ -67,8 +92,8 @@ it('reads odd names, lines that look like headers, and a workspace below the rep
   const root = repository({ [`app/${odd}`]: 'one\n-- two\nthree\n', 'app/my file.ts': 'a\nb\nc\n', 'outside.ts': '' })
   writeFiles(root, { [`app/${odd}`]: 'one\n++ fake.ts\nthree\n', 'app/my file.ts': 'a\nc\n', 'outside.ts': 'x' })
   expect(await workingTreeChanges(join(root, 'app'))).toEqual([
-    { path: odd, ranges: [{ first: 2, last: 2 }] },
-    { path: 'my file.ts', ranges: [{ first: 2, last: 1 }] },
+    { path: odd, ranges: [{ first: 2, last: 2 }], removed: ['-- two'] },
+    { path: 'my file.ts', ranges: [{ first: 2, last: 1 }], removed: ['b'] },
   ])
 })
 
@@ -77,5 +102,5 @@ it('takes every file as new before the first commit, and names the cause outside
   await expect(workingTreeChanges(root)).rejects.toThrow('cannot read the working-tree changes: not a git repository')
   git(root, 'init', '-q')
   git(root, 'add', '-A')
-  expect(await workingTreeChanges(root)).toEqual([{ path: 'a.ts', ranges: [] }])
+  expect(await workingTreeChanges(root)).toEqual([{ path: 'a.ts', ranges: [], removed: [] }])
 })

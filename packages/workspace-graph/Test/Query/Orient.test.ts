@@ -25,6 +25,11 @@ describe('the focus', () => {
         'charge.ts:charge',
         `${root}/src/billing/charge.ts:4:7`,
         'who calls charge?',
+        `at charge (file://${root}/src/billing/charge.ts:5:10)`,
+        'src/billing/charge.ts(5,10): error TS2304',
+        'File "src/billing/charge.ts", line 5, in charge',
+        'line 5 of charge.ts',
+        'charge in src/billing',
       ],
       [capture]: [
         'Stripe.capture',
@@ -32,9 +37,14 @@ describe('the focus', () => {
         'Stripe::capture',
         'Stripe.prototype.capture',
         'where is Stripe.capture used',
+        '(*Stripe).capture',
+        'func (s *Stripe) capture(total int)',
       ],
       'Symbol:src/billing/gateway.ts:Base.close': ['Stripe.close'],
       'Symbol:src/billing/charge.ts:sweep': ['SWEEP', 'where are payments retried', 'retry" OR NEAR(payment *'],
+      'Symbol:src/billing/gateway.ts:Gateway.capture': ['gateway.capture'],
+      'Symbol:test/helper.ts:charge': ['charge in test/helper.ts'],
+      'DocSection:docs/billing.md:Gateways': ['docs/billing.md#gateways'],
       'File:src/http/renew.ts': ['./src/http/renew.ts', 'src\\http\\renew.ts', 'http/renew', 'renew.js'],
     }
     for (const [id, queries] of Object.entries(meanings)) {
@@ -53,6 +63,7 @@ describe('the focus', () => {
     ['chekout', 'Symbol:src/http/checkout.ts:checkout'],
     ['Stripe.sweep', 'Symbol:src/billing/charge.ts:sweep'],
     ['Symbol:src/old.ts:renew', 'Symbol:src/http/renew.ts:renew'],
+    ['serve.ts:sweep', 'Symbol:src/billing/charge.ts:sweep'],
     ['lib/renew.py', 'File:src/http/renew.ts'],
   ])('is absent for %s, with a near name', async (query, near) => {
     const { focus, candidates } = await ask((await buildGraph(shop)).view, query)

@@ -17,6 +17,7 @@ describe('find', () => {
     const { view } = await buildGraph(shop)
     const ids = (query, kind?) => find(view, { query, kind }).matches.map(({ id }) => id.replace(/^.*:/, ''))
     expect(ids('capture')).toEqual(['Stripe.capture', 'Gateway.capture'])
+    expect(ids('this.capture')).toEqual(['Stripe.capture', 'Gateway.capture'])
     expect(ids('s*e', 'Symbol')).toEqual(['Stripe', 'settle'])
     expect(ids('Stripe.*')).toEqual(['Stripe.capture'])
     expect(ids('sett.*')).toEqual(['settle'])
@@ -50,6 +51,11 @@ describe('expand', () => {
     const { view } = await buildGraph(many)
     const rows = [1, 2].flatMap((page) => expand(view, { id: 'Symbol:f.ts:f', page }).rows)
     expect(new Set(rows.map(({ id }) => id)).size).toBe(70)
+  })
+
+  it('takes a name that only a local shares', async () => {
+    const { view } = await buildGraph({ 'a.ts': 'export function f() {}\nfunction g() { const f = () => 1; f() }' })
+    expect(expand(view, { id: 'f' }).id).toBe('Symbol:a.ts:f')
   })
 
   it('does not guess at an ambiguous or unknown id', async () => {
