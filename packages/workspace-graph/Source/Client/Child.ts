@@ -26,11 +26,11 @@ const FLAGS = [
   '--disable-wasm-trap-handler',
   // Half of the usual 8 MB, so that deep recursion throws before it overruns the real stack.
   ...(isWindows ? [] : ['--stack-size=3900']),
-  // The default young generation grows to several times this, and is no faster for it.
-  '--max-semi-space-size=8',
-  // Helper threads cost more CPU than they save, and so does the top compiler where the middle one is on.
+  // Room for a whole syntax tree to die young. The default grows to several times this, and is no faster for it.
+  '--min-semi-space-size=16',
+  '--max-semi-space-size=16',
+  // Helper threads cost more CPU than they save.
   '--single-threaded',
-  ...(Number.parseInt(process.versions.node) >= 24 ? ['--no-turbofan'] : []),
 ]
 
 const SOURCES = { Indexer: '../Indexer/IndexerMain.ts', Parser: '../Parse/ParserMain.ts' }
@@ -52,7 +52,8 @@ export class Child {
       execArgv: FLAGS,
       // Not in the workspace, where a crash would leave its core file.
       cwd: existsSync(tmpdir()) ? tmpdir() : import.meta.dirname,
-      env: { ...process.env, NODE_OPTIONS: '', MALLOC_ARENA_MAX: '2' },
+      // Neither child uses the network, and reading extra certificates doubles Node's start-up.
+      env: { ...process.env, NODE_OPTIONS: '', NODE_EXTRA_CA_CERTS: undefined, MALLOC_ARENA_MAX: '2' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
       serialization: 'advanced',
       detached: leadsGroup,

@@ -1,6 +1,7 @@
 // The indexer process: one workspace's graph, kept current. It lives for as long as its parent's channel.
 import { setImmediate } from 'node:timers/promises'
 import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
+import { tuneForShortWork } from '../Client/Tuning.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import type { IndexerMessage, Opening, Request, Task } from './Protocol.ts'
 import { Workspace } from './Workspace.ts'
@@ -13,6 +14,8 @@ const SAVE_AFTER_MS = 500
 /** Long enough that a one-off command has left by then. */
 const WARM_AFTER_MS = 1000
 const PARSER_IDLE_MS = 300_000
+
+tuneForShortWork()
 
 let workspace: Workspace | undefined
 let table: Table | undefined

@@ -1,6 +1,9 @@
 // The parser process. Native parsers can crash on a hostile file, so nothing else lives here.
+import { tuneForShortWork } from '../Client/Tuning.ts'
 import type { Batch, Parsed } from './Job.ts'
 import { parseFile } from './ParseFile.ts'
+
+tuneForShortWork()
 
 function send(message: Parsed[] | 'ready'): void {
   process.send!(message, (error: Error | null) => error && process.exit())

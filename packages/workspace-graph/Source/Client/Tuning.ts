@@ -1,0 +1,13 @@
+import { setFlagsFromString } from 'node:v8'
+
+/**
+ * For a child process, whose work is a few seconds spread thinly over branchy code: there, eager optimisation costs
+ * more CPU than it saves. These are set at run time because a V8 that lacks a flag would refuse it on the command line.
+ */
+export function tuneForShortWork(): void {
+  // Before Node 24 the middle compiler is off, and the top one is all there is.
+  if (Number.parseInt(process.versions.node) < 24) return
+  setFlagsFromString('--no-turbofan')
+  setFlagsFromString('--no-maglev-inlining')
+  setFlagsFromString('--invocation-count-for-maglev=3000')
+}
