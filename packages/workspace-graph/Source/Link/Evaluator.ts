@@ -31,6 +31,7 @@ export class Evaluator {
   /** How many cycles were cut so far. Whoever remembers a result checks that this did not move. */
   cuts = 0
   private steps = 0
+  private current: Context | undefined
   private readonly roots = new Map<SourceFile, Context>()
 
   constructor(index: FileIndex) {
@@ -41,12 +42,14 @@ export class Evaluator {
   /** The context in which to answer a new question about a file. */
   begin(file: SourceFile): Context {
     this.steps = 0
-    return this.rootOf(file)
+    if (this.current?.file !== file) this.current = this.roots.get(file) ?? new Context(file)
+    return this.current
   }
 
+  /** The context of a file that others look into. Only these are kept: the types of a test or script die young. */
   rootOf(file: SourceFile): Context {
     let context = this.roots.get(file)
-    if (!context) this.roots.set(file, (context = new Context(file)))
+    if (!context) this.roots.set(file, (context = this.current?.file === file ? this.current : new Context(file)))
     return context
   }
 

@@ -32,7 +32,8 @@ export class Linker {
   target(file: SourceFile, site: number): Target {
     let targets = this.targets.get(file)
     if (!targets) {
-      targets = Array.from<Target | undefined>({ length: file.facts.sites.length / Site.Size })
+      targets = []
+      targets.length = file.facts.sites.length / Site.Size
       this.targets.set(file, targets)
     }
     return (targets[site / Site.Size] ??= this.resolve(file, site))

@@ -30,6 +30,10 @@ export interface Declared {
   headEnd?: number
 }
 
+function withoutEnding(head: string): string {
+  return head.slice(0, head.endsWith('=>') ? -2 : head.endsWith(';') || head.endsWith(',') ? -1 : undefined)
+}
+
 /** Tracks where in a file the reading is: the scope, the enclosing function and the enclosing node. */
 export class FileReader {
   readonly facts: FactsBuilder = new FactsBuilder()
@@ -71,7 +75,7 @@ export class FileReader {
       parent,
       startLine: source.lineOf(at.start),
       endLine: source.lineOf(Math.max(at.start, at.end - 1)),
-      signature: source.excerpt(at.start, headEnd).replace(/(?:\s*=>|[;,])?\s*$/, ''),
+      signature: withoutEnding(source.excerpt(at.start, headEnd).trimEnd()),
       doc: doc?.prose,
       docStartLine: doc?.startLine,
       docEndLine: doc?.endLine,
