@@ -26,7 +26,7 @@ it('rejects a forged citation and prose, and keeps a cited challenge', async () 
     `long-source: unresolved ${id} R01 (2 attempts)`,
     `long-source: rejected ${id} R02 attempt 1: the answer was prose, not a call of structured_output`,
     `long-source: accepted ${id} R02 (2 findings, 0 challenges)`,
-    `long-source: rejected ${id} R03 attempt 1: challenge 1: lines 3-3 are outside the range (13-17)`,
+    `long-source: rejected ${id} R03 attempt 1: challenge 1: lines 3-3 are outside the range (13-18)`,
     `long-source: accepted ${id} R03 (2 findings, 1 challenge)`,
     `long-source: accepted ${id} R04 (2 findings, 0 challenges)`,
   ])

@@ -40,6 +40,11 @@ it('does nothing for the same text saved another way', async () => {
   expect(host.redone).toEqual([])
 })
 
+it('sees the heading of a round that was appended with a BOM of its own', async () => {
+  const host = await afterEdit(`\uFEFF\uFEFF${draft(3)}\n\uFEFF${round(4)}`)
+  expect(host.redone).toEqual(['R04', 'gestalt', 'report'])
+})
+
 it('keeps its cut when rangeTokens changes after work began', async () => {
   const host = await finishedRun()
   await host.set({ rangeTokens: 50 })

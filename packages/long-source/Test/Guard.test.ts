@@ -1,7 +1,8 @@
 import { linkSync, symlinkSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { call } from '../../../plugin-kit/Test/Support/Index.ts'
+import { scratchFolder } from '../../../plugin-kit/Test/Support/Scratch.ts'
 import { draft, sourceMarker } from '../../../smoke/Support/LongSource.ts'
 import { deleteRun } from '../Source/Offline.ts'
 import { finishedRun, startLongSource } from './Support/Host.ts'
@@ -39,6 +40,52 @@ describe('the guard', () => {
     expect(results[0]!.text).toContain('other.md')
     expect(notices).toEqual([expect.stringContaining(`6 matching lines withheld from the source of run ${host.id()}`)])
     expect(JSON.stringify(requests)).not.toContain(sourceMarker)
+  })
+
+  it('follows `..` through links as the host does', async () => {
+    const host = await guarded()
+    const link = join(scratchFolder(), 'workspace')
+    symlinkSync(host.root, link)
+    const as = await host.createAgent(link)
+    const path = `../${basename(host.root)}/draft.md`
+    expect((await host.use('source_read', { id: path, what: 'status' }, as)).text).toContain(`Run: ${host.id()}`)
+    const { results, notices, requests } = await host.turn(
+      [
+        call('read', { file_path: path }),
+        ...[path, `${link}/${path}`, `${link}/../${basename(host.root)}`].map((searched) =>
+          call('grep', { pattern: 'retry option', path: searched }),
+        ),
+      ],
+      { as },
+    )
+    expect(results[0]!.text).toContain('source_excerpt')
+    expect(notices).toEqual(Array(3).fill(expect.stringContaining('6 matching lines withheld')))
+    expect(JSON.stringify(requests)).not.toContain(sourceMarker)
+  })
+
+  it("covers the workers' quotes and the source's other runs, and leaves the report open", async () => {
+    const host = await guarded({ outputDir: 'runs', policy: { spawn: 'auto', write: 'auto' } })
+    await host.run()
+    const first = host.id()
+    const other = await host.createAgent()
+    await host.register('Who objected?', other)
+    const { text } = await host.use('grep', { pattern: sourceMarker }, other)
+    expect(text.match(/^runs\S+/gm)!.toSorted()).toEqual([`runs/${first}/report.json`, `runs/${first}/report.md`])
+    expect((await host.use('read', { file_path: `runs/${first}/report.md` })).isError).toBe(false)
+  })
+
+  it('keeps the main agent from writing a gestalt or an approval of its own', async () => {
+    const host = await guarded()
+    const folder = join(host.runs, host.id())
+    const { results } = await host.turn([
+      call('write', { file_path: join(folder, 'gestalt.json'), content: '{}' }),
+      call('edit', { file_path: join(folder, 'run.json'), old_string: 'decided', new_string: 'said' }),
+      call('str_replace_editor', { command: 'create', path: join(folder, 'budget.json'), file_text: '{}' }),
+    ])
+    expect(results).toEqual(Array(3).fill({ isError: true, text: expect.stringContaining('source_run') }))
+    expect(host.list()).toEqual(['run.json', 'snapshot'])
+    expect(host.lines()).toContain('guard denied write (ID)')
+    expect((await host.use('write', { file_path: 'notes.md', content: 'Mine.' })).isError).toBe(false)
   })
 
   it('follows its setting live', async () => {
@@ -85,6 +132,20 @@ describe('an excerpt', () => {
     const records = host.list('excerpts').map((name) => JSON.parse(host.file('excerpts', name)))
     expect(records).toMatchObject([{ startLine: 7, endLine: 9, purpose: 'verify', tokens: 48 }])
     expect(host.lines().at(-1)).toBe('excerpt ID lines 7-9 (verify, 48/4000 tokens)')
+  })
+
+  it('stays within the budget when a program asks for many at once', async () => {
+    const host = await startLongSource({ features: ['codeMode'], codeMode: true, config: { excerptTokens: 100 } })
+    const code = `
+      const { id } = await tools.source_register({ path: 'draft.md', objective: 'Why?' })
+      await tools.source_run({ id })
+      await tools.source_read({ id, what: 'index' })
+      const asked = [1, 2, 3, 4, 5, 6].map(() => tools.source_excerpt(${JSON.stringify({ ...lines, endLine: 17 })}))
+      await Promise.allSettled(asked)`
+    await host.use('run_code', { code, description: 'Excerpts' })
+    const used = host.ledger('long-source:').flatMap((line) => /(\d+)\/100 tokens/.exec(line)?.[1] ?? [])
+    expect(used.at(-1)).toBe('100')
+    expect(new Set(used).size).toBe(used.length)
   })
 
   it('stays within the budget', async () => {

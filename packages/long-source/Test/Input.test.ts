@@ -9,6 +9,8 @@ const text = '# One\n\n中文讨论\n'
 it.each([
   ['UTF-8', text],
   ['a BOM', `\uFEFF${text}`],
+  ['two BOMs', `\uFEFF\uFEFF${text}`],
+  ['the BOM of a file that was joined on', text.replace('中', '\uFEFF中')],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['CR', text.replaceAll('\n', '\r')],
   ['no last line end', text.trimEnd()],

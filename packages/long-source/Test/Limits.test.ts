@@ -30,6 +30,16 @@ describe('approval', () => {
     expect(host.asked[1]).toContain('about 3 child calls')
   })
 
+  it('covers the whole run, even if the first call names one range', async () => {
+    const host = await withApprovals('allowed-once', {
+      source: draft(12),
+      config: { policy: {}, maxOutputTokens: 500 },
+    })
+    await host.register()
+    await host.run({ ranges: ['R01'] })
+    expect(host.asked).toEqual([expect.stringContaining('about 14 child calls')])
+  })
+
   it('when refused starts nothing and names the setting', async () => {
     const host = await withApprovals('rejected')
     await host.register()
@@ -67,6 +77,30 @@ describe('tokens', () => {
       return Number(/calls, (\d+) tokens/.exec((await host.register()).text)![1])
     }
     expect((await estimate('x'.repeat(4001))) - (await estimate('x'))).toBe(5 * 1000)
+  })
+
+  it('set aside for children that correct a call do not stop a run far below its ceiling', async () => {
+    const wrong = new Set<string>()
+    const together = Promise.withResolvers<void>()
+    const host = await finishedRun({
+      source: draft(4),
+      async interfere({ role, id }) {
+        if (role !== 'worker') return undefined
+        if (wrong.has(id)) return void (await new Promise((resolve) => setTimeout(resolve, 300)))
+        if (wrong.add(id).size === 4) together.resolve()
+        await together.promise
+        return call('structured_output', { title: 'Only this' })
+      },
+    })
+    expect(host.answer).toMatch(/^4\/4 done\. Report ready/)
+  })
+
+  it('are not spent on a child that the host would not start', async () => {
+    const host = await startLongSource()
+    await host.register()
+    host.ctx.get('subagents')!.start = () => Promise.reject(new Error('too deep'))
+    expect(await host.run()).toContain('too deep')
+    expect(JSON.parse(host.file('budget.json'))).toMatchObject({ tokens: 0, calls: 0 })
   })
 
   it('stay under the ceiling, until the user raises it', async () => {

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { call } from '../../../plugin-kit/Test/Support/Index.ts'
 import { draft, sourceMarker } from '../../../smoke/Support/LongSource.ts'
@@ -80,6 +82,22 @@ describe('a run', () => {
     })
     expect(host.answer).toMatch(/^3\/3 done\. Report ready/)
     expect(await host.read('index')).toContain('R00.S00.B01.P03 lines 1-1')
+  })
+
+  it('accepts a citation that ends on the blank last line of its range, and keeps it inside when that goes', async () => {
+    const interfere = ({ id }, result) => void (id === 'R02' && (result.findings[1].endLine = 12))
+    const host = await finishedRun({ interfere })
+    expect(host.answer).toMatch(/^3\/3 done\. Report ready/)
+    writeFileSync(join(host.root, 'draft.md'), draft(3).replaceAll('\n\n#', '\n#'))
+    await host.run()
+    expect(await host.read('summary', { range: 'R02' })).toMatch(/R02 \(lines 6-10\)[^]*R02#2 .* \(lines 10-10\)/)
+  })
+
+  it('gives a reporter only the layers of reviews that would overflow its window', async () => {
+    const host = await finishedRun({ source: draft(12), config: { windowTokens: 400 } })
+    const { prompt } = host.tasks().at(-1)!
+    expect(prompt).toContain('- M3.L2 Mechanisms: How it is made to hold.')
+    expect(prompt).not.toContain('Portrait:')
   })
 
   it('builds the report in levels when the summaries are many', async () => {

@@ -115,13 +115,12 @@ export class Dispatcher {
     if (!(await this.#budget.hold(held))) return this.#stop('ceiling')
 
     let requests = 1
-    let starved = false
     const mayContinue = async (): Promise<boolean> => {
       if (requests >= REQUESTS_A_CHILD) return false
       // A later request sends the earlier answers again.
       const more = input + (requests + 1) * settings.maxOutputTokens
-      starved = !(await this.#budget.tryHold(more))
-      if (starved) return false
+      // Other children may be holding the room. This one then ends as a failed attempt, and its retry waits its turn.
+      if (!(await this.#budget.tryHold(more))) return false
       held += more
       requests += 1
       return true
@@ -133,8 +132,7 @@ export class Dispatcher {
       const reply = await children.ask({ role: task.role, label, prompt, schema, signal, mayContinue })
       const answer = Math.min(estimateTokens(returnedText(reply)), settings.maxOutputTokens)
       tokens = Math.max(reply.reportedTokens, requests * input + answer)
-      if (reply.structured === undefined && (signal.aborted || starved))
-        return this.#stop(starved ? 'ceiling' : 'slice')
+      if (reply.structured === undefined && signal.aborted) return this.#stop('slice')
       return { reply, tokens, startedAt: started.toISOString(), milliseconds: Math.max(0, Date.now() - +started) }
     } catch (error) {
       if (signal.aborted) return this.#stop('slice')

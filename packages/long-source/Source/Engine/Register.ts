@@ -5,6 +5,7 @@ import type { Log, Settings } from '../Interface/Settings.ts'
 import { counted } from '../Render/Commit.ts'
 import { progressText } from '../Render/Status.ts'
 import { runId } from '../Store/Catalog.ts'
+import { unlessDamaged } from '../Store/Durable.ts'
 import { withLock } from '../Store/Lock.ts'
 import { readManifest, Run } from '../Store/Run.ts'
 import { takeSnapshot } from './Snapshot.ts'
@@ -32,7 +33,8 @@ export async function register(request: Registration, settings: Settings, log: L
   await request.beforeWriting?.(folder)
 
   return withLock(request.root, path, async () => {
-    const manifest = readManifest(folder)
+    // The source and the objective are all that a damaged run.json needs; the commits are found by their text.
+    const manifest = unlessDamaged(() => readManifest(folder))
     const before = manifest && new Run(folder, manifest)
     const identity = { path, objective, registeredAt: new Date().toISOString() }
     const run = await takeSnapshot(folder, identity, source, settings, log, before)

@@ -67,7 +67,13 @@ export async function runReportPass(
     // Two to a group at least, or a small window would never get to one.
     const groups = batch(materials, materialLimit(settings), (material) => estimateTokens(material.text), 2)
     const tasks = groups.map((group, index) =>
-      reporterTask(run, groups.length === 1 ? FINAL_REPORT : `digest${level}.${index + 1}`, orientation, group),
+      reporterTask(
+        run,
+        groups.length === 1 ? FINAL_REPORT : `digest${level}.${index + 1}`,
+        orientation,
+        group,
+        settings.windowTokens,
+      ),
     )
     await dispatcher.perform(tasks.filter((task) => !accepted(task)))
     const accounts = tasks.flatMap((task) => accepted(task) ?? [])

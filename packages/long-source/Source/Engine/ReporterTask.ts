@@ -1,7 +1,8 @@
+import { estimateTokens } from '../../../../plugin-kit/Source/Tokens.ts'
 import { keyOf } from '../Hash.ts'
 import { asData, forbidden, invocation, returnTemplate, section, threadStart } from '../Prompt/Packet.ts'
 import { asFile, counted } from '../Render/Commit.ts'
-import { layerId, orientationLines } from '../Render/Gestalt.ts'
+import { layerId, layerLines, orientationLines } from '../Render/Gestalt.ts'
 import { Account, ACCOUNT_TOKENS, checkAccount } from '../Result/Account.ts'
 import type { Orientation, Review } from '../Store/Format.ts'
 import type { Run } from '../Store/Run.ts'
@@ -30,7 +31,20 @@ export function reviewsOf(materials: readonly Material[]): Review[] {
   return [...new Set(materials.flatMap((material) => material.reviews))]
 }
 
-export function reporterTask(run: Run, id: string, orientation: Orientation, materials: Material[]): Task<Account> {
+/** Many macro ranges' reviews can outgrow the window by themselves; their layers are what a reporter cannot do without. */
+function gestaltWithin(tokens: number, orientation: Orientation, reviews: Review[]): string {
+  const whole = orientationLines(orientation, reviews).join('\n')
+  if (reviews.length === 1 || estimateTokens(whole) <= tokens) return whole
+  return reviews.flatMap((review) => layerLines(review.id, review.gestalt).map((line) => `- ${line}`)).join('\n')
+}
+
+export function reporterTask(
+  run: Run,
+  id: string,
+  orientation: Orientation,
+  materials: Material[],
+  windowTokens: number,
+): Task<Account> {
   const reviews = reviewsOf(materials)
   const layers = reviews.flatMap((review) => review.gestalt.layers.map((_, index) => layerId(review.id, index)))
   const findings = materials.flatMap((material) => material.findings)
@@ -54,7 +68,10 @@ export function reporterTask(run: Run, id: string, orientation: Orientation, mat
           'Put each claim under a layer of the gestalt and cite the ids of the findings behind it.',
           `Keep reversals, disagreements and challenges to the gestalt. Use at most ${ACCOUNT_TOKENS} tokens.`,
         ),
-        section('Gestalt', asData('gestalt', orientationLines(orientation, reviews).join('\n'))),
+        section(
+          'Gestalt',
+          asData('gestalt', gestaltWithin(windowTokens - estimateTokens(summaries), orientation, reviews)),
+        ),
         section('Summaries', asData('summaries', summaries)),
         forbidden('Stating what no finding supports.', 'Adding layers, or making a child topic a peer of its parent.'),
         returnTemplate({ overview: { text: '', cites }, claims: [{ layer: layers[0], text: '', cites }] }),

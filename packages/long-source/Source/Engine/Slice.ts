@@ -108,11 +108,17 @@ export function runSlice(known: Run, names: readonly string[], crew: Crew, appro
     }
 
     const timeLeft = settings.sliceSeconds * 1000 - (performance.now() - started)
-    const request = { pieces, isNewRepair: newRepair !== undefined, overheadTokens: children.overheadTokens }
+    // The approval lasts for the calls that follow, so it has to cover their work too.
+    const ahead = [...new Set([...pieces, ...run.outstanding()])]
+    const request = { pieces: ahead, isNewRepair: newRepair !== undefined, overheadTokens: children.overheadTokens }
     const budget = new Budget(run, await obtainCeiling(run, request, approver, settings, log))
     if (newRepair) await run.save('repair', Repair, newRepair)
     const dispatcher = new Dispatcher(run, budget, crew, performance.now() + timeLeft)
-    const ending = await runPasses(run, pieces, dispatcher, budget, crew)
+    const ending = await runPasses(run, pieces, dispatcher, budget, crew).catch(async (error: unknown) => {
+      // Or what was held for children that never answered would stay spent.
+      await budget.save()
+      throw error
+    })
     return { ...result, ending, commits: dispatcher.commits }
   })
 }

@@ -26,7 +26,8 @@ async function carry(run: Run, piece: Piece, from: Commit<Summary>): Promise<voi
   const move = (cited: Cited): Cited => ({
     ...cited,
     startLine: cited.startLine + shift,
-    endLine: cited.endLine + shift,
+    // The same text may now be followed by fewer blank lines.
+    endLine: Math.min(cited.endLine + shift, piece.endLine),
   })
   const { findings, challenges, ...rest } = from.output!
   const value = { ...rest, findings: findings.map(move), challenges: challenges.map(move) }

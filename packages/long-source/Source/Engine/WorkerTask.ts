@@ -59,6 +59,11 @@ export function workerPrompt(run: Run, piece: Piece, gestalt: string): string {
   ].join('\n\n')
 }
 
+/** With the blank lines that end a range: the worker is not shown them, but is told that they are its own. */
+function citableText(run: Run, piece: Piece): string {
+  return piece.characters ? textOf(run.lines, piece) : run.lines.slice(piece.startLine - 1, piece.endLine).join('\n')
+}
+
 /** Takes the accepted orientation, so there is no way to make a worker before it exists. */
 export function workerTask(run: Run, piece: Piece, orientation: Orientation): Task<Summary> {
   return {
@@ -72,7 +77,7 @@ export function workerTask(run: Run, piece: Piece, orientation: Orientation): Ta
       const reviews = orientation.reviews.filter((review) => review.ranges.includes(piece.id))
       return workerPrompt(run, piece, orientationLines(orientation, reviews).join('\n'))
     },
-    check: (summary) => checkSummary(summary, textOf(run.lines, piece), piece.startLine),
+    check: (summary) => checkSummary(summary, citableText(run, piece), piece.startLine),
     markdown: (summary) => asFile(summaryLines(piece, summary, true)),
     issues: summaryIssues,
     tally: ({ findings, challenges }) =>

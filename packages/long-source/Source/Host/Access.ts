@@ -1,9 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { workspaceOf } from '../../../../plugin-kit/Source/Agent.ts'
 import type { ApprovalCall } from '../../../../plugin-kit/Source/Approval.ts'
-import { configuredPath } from '../../../../plugin-kit/Source/Home.ts'
 import type { State } from '../../../../plugin-kit/Source/Plugin.ts'
 import type { Action } from '../../../../plugin-kit/Source/Policy.ts'
 import { clip } from '../../../../plugin-kit/Source/Text.ts'
@@ -11,17 +9,7 @@ import type { Settings } from '../Interface/Settings.ts'
 import { defaultRoot, runIds, runsOf } from '../Store/Catalog.ts'
 import { Run } from '../Store/Run.ts'
 import type { Conversations } from './Conversations.ts'
-
-/** Follows links as far as the path exists. */
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path)
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path))
-}
-
-/** A relative path starts at the caller's workspace, and `~` at the home folder. */
-export function pathFor(agent: Agent, path: string): string {
-  return /^~(?:$|[\\/])/.test(path) ? configuredPath(path) : resolve(workspaceOf(agent), path)
-}
+import { pathFor, realPath, routeFrom } from './Paths.ts'
 
 export function callerOf(call: { agent?: Agent }): Agent {
   if (!call.agent) throw new Error('long-source tools must be called by an agent')
@@ -31,8 +19,7 @@ export function callerOf(call: { agent?: Agent }): Agent {
 /** Storing a run in the workspace is a write; anywhere else it is only a record. */
 export function storageAction(agent: Agent, folder: string): Action {
   if (dirname(folder) === defaultRoot()) return 'record'
-  const route = relative(realPath(workspaceOf(agent)), realPath(folder))
-  return route.split(sep)[0] === '..' || isAbsolute(route) ? 'record' : 'write'
+  return routeFrom(workspaceOf(agent), folder) ? 'write' : 'record'
 }
 
 /** Which run a call means, and what policy lets it do there. */

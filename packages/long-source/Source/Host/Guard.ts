@@ -1,18 +1,22 @@
 import { statSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { basename, dirname } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
-import { workspaceOf } from '../../../../plugin-kit/Source/Agent.ts'
 import { createNotice } from '../../../../plugin-kit/Source/Notice.ts'
 import type { State } from '../../../../plugin-kit/Source/Plugin.ts'
 import type { Settings } from '../Interface/Settings.ts'
 import { counted } from '../Render/Commit.ts'
 import { call } from '../Render/Status.ts'
-import type { Conversations } from './Conversations.ts'
+import { stemOf } from '../Store/Catalog.ts'
+import type { Attachment, Conversations } from './Conversations.ts'
+import { filePath, matchedPath, routeFrom } from './Paths.ts'
 
 const Matches = z.looseObject({ matches: z.array(z.looseObject({ path: z.string() })) })
+
+/** The folders of a run whose files copy or quote the source. */
+const QUOTING = new Set(['snapshot', 'ranges', 'passes'])
 
 /** The same for every spelling of a file and every link to it. A path that cannot be reached has none. */
 function identityOf(path: string): string | undefined {
@@ -24,35 +28,52 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-function viewedPath({ name, arguments: args }: Readonly<ToolExecution>): unknown {
-  const given = (args ?? {}) as Record<string, unknown>
-  if (name === 'read') return given.file_path
-  return name === 'str_replace_editor' && given.command === 'view' ? given.path : undefined
+/** The source's runs for other objectives hold its text too. */
+function holdsSource(run: Attachment, file: string): boolean {
+  const identity = identityOf(file)
+  if (identity && identity === identityOf(run.path)) return true
+  const [id = '', part = ''] = routeFrom(dirname(run.folder), file) ?? []
+  return QUOTING.has(part) && stemOf(id) === stemOf(basename(run.folder))
+}
+
+function argumentsOf(exec: Readonly<ToolExecution>): Record<string, unknown> {
+  return (exec.arguments ?? {}) as Record<string, unknown>
+}
+
+/** The file that a call of one of the host's file tools shows or changes. */
+function targetOf(exec: Readonly<ToolExecution>): { file: string; views: boolean } | undefined {
+  const { name, agent } = exec
+  const given = argumentsOf(exec)
+  const isEditor = name === 'str_replace_editor'
+  const path = isEditor ? given.path : ['read', 'write', 'edit'].includes(name) ? given.file_path : undefined
+  if (!agent || typeof path !== 'string') return undefined
+  return { file: filePath(agent, path), views: isEditor ? given.command === 'view' : name === 'read' }
 }
 
 function pointer(id: string): string {
   return `Use ${call('source_read', { id, what: 'index' })}, then source_excerpt for lines to verify or repair.`
 }
 
-/** Keeps a conversation from reading the sources that it has taken up, and their snapshots. */
+/** Keeps a conversation from reading the sources that it has taken up, and from writing their runs' files. */
 export function guardSources(ctx: Context, state: State<Settings>, conversations: Conversations): void {
   const log = state.ledger.write
 
-  /** The id of the run that guards this path from this agent. */
-  function guardOf(agent: Agent | undefined, path: string): string | undefined {
-    const runs = conversations.attachments(agent)
-    if (runs.length === 0) return undefined
-    const file = resolve(workspaceOf(agent), path)
-    const identity = identityOf(file)
-    const guarded = runs.find((run) =>
-      [run.path, join(run.folder, 'snapshot', basename(file))].some((own) => identity && identityOf(own) === identity),
-    )
-    return guarded && basename(guarded.folder)
+  /** The id of the first of this agent's runs that passes the test. */
+  function runWhere(agent: Agent | undefined, test: (run: Attachment) => boolean): string | undefined {
+    const found = conversations.attachments(agent).find(test)
+    return found && basename(found.folder)
   }
 
   function viewedRun(exec: Readonly<ToolExecution>): string | undefined {
-    const path = viewedPath(exec)
-    return typeof path === 'string' ? guardOf(exec.agent, path) : undefined
+    const target = targetOf(exec)
+    return target?.views ? runWhere(exec.agent, (run) => holdsSource(run, target.file)) : undefined
+  }
+
+  /** A gestalt, result or approval that the main agent wrote there would pass for a child's or the user's. */
+  function changedRun(exec: Readonly<ToolExecution>): string | undefined {
+    const target = targetOf(exec)
+    if (!target || target.views) return undefined
+    return runWhere(exec.agent, (run) => routeFrom(run.folder, target.file) !== undefined)
   }
 
   function withNotice(result: ToolExecutionResult, agent: Agent, text: string): ToolExecutionResult {
@@ -60,11 +81,18 @@ export function guardSources(ctx: Context, state: State<Settings>, conversations
     return { ...result, additionalContexts: [...(result.additionalContexts ?? []), notice] }
   }
 
-  function screenGrep(agent: Agent, result: ToolExecutionResult, withhold: boolean): ToolExecutionResult {
+  function screenGrep(
+    agent: Agent,
+    searched: string,
+    result: ToolExecutionResult,
+    withhold: boolean,
+  ): ToolExecutionResult {
     const value = result.isError ? undefined : Matches.safeParse(result.value).data
     if (!value) return result
     const paths = new Set(value.matches.map((match) => match.path))
-    const guards = new Map([...paths].map((path) => [path, guardOf(agent, path)]))
+    const guardOf = (path: string): string | undefined =>
+      runWhere(agent, (run) => holdsSource(run, matchedPath(agent, searched, path)))
+    const guards = new Map([...paths].map((path) => [path, guardOf(path)]))
     let screened = result
     for (const id of new Set(guards.values())) {
       if (!id) continue
@@ -80,17 +108,23 @@ export function guardSources(ctx: Context, state: State<Settings>, conversations
   }
 
   ctx.tools.guard((exec) => {
-    const id = state.config().guard === 'deny' ? viewedRun(exec) : undefined
+    if (state.config().guard !== 'deny') return undefined
+    const viewed = viewedRun(exec)
+    const id = viewed ?? changedRun(exec)
     if (!id) return undefined
     log(`guard denied ${exec.name} (${id})`)
-    return `This file is the source of run ${id}, which keeps it out of your context. ${pointer(id)}`
+    return viewed
+      ? `This file holds source text of run ${id}, which keeps it out of your context. ${pointer(id)}`
+      : `Only the plugin writes the files of run ${id}. To have a result redone, name its range in source_run.`
   })
 
   ctx.on('tools/execute', async (exec, next) => {
     const result = await next()
     const { guard } = state.config()
     if (guard === 'off' || !exec.agent || result.isError) return result
-    if (exec.name === 'grep') return screenGrep(exec.agent, result, guard === 'deny')
+    if (exec.name === 'grep') {
+      return screenGrep(exec.agent, String(argumentsOf(exec).path ?? '.'), result, guard === 'deny')
+    }
     const id = guard === 'warn' ? viewedRun(exec) : undefined
     if (!id) return result
     log(`guard warned of ${exec.name} (${id})`)

@@ -31,7 +31,11 @@ export async function loadSource(path: string, maxBytes: number): Promise<Source
   const bytes = await readFile(path)
   const decoded = decodeText(bytes)
   if (decoded === undefined) throw new Error(`${path} is binary; save it as Markdown or plain text`)
-  const text = decoded.replaceAll(/\r\n?/g, '\n').replace(/\n$/, '')
+  // Files that were joined each bring their BOM, which would hide the heading behind it.
+  const text = decoded
+    .replaceAll(/\r\n?/g, '\n')
+    .replaceAll(/^\uFEFF+/gm, '')
+    .replace(/\n$/, '')
   if (!/\S/.test(text)) throw new Error(`${path} is empty`)
   if (hasTooManyLines(text)) throw new Error(`${path} has more than ${MOST_LINES} lines; split it`)
   return { text, bytes: bytes.length, sha256: sha256(bytes) }

@@ -9,6 +9,10 @@ export function layerId(reviewId: string, index: number): string {
   return `${reviewId === WHOLE_SOURCE ? '' : `${reviewId}.`}L${index + 1}`
 }
 
+export function layerLines(reviewId: string, gestalt: Gestalt): string[] {
+  return gestalt.layers.map((layer, index) => `${layerId(reviewId, index)} ${layer.title}: ${layer.description}`)
+}
+
 export function gestaltLines(reviewId: string, gestalt: Gestalt): string[] {
   const list = (title: string, items: string[]): string[] => ['', `${title}:`, ...items.map((item) => `- ${item}`)]
   const { coherent, reason } = gestalt.coherence
@@ -16,10 +20,7 @@ export function gestaltLines(reviewId: string, gestalt: Gestalt): string[] {
     `Coherence: ${coherent ? 'one topic' : 'several loosely related topics'}. ${reason}`,
     '',
     `Portrait: ${gestalt.portrait}`,
-    ...list(
-      'Layers',
-      gestalt.layers.map((layer, index) => `${layerId(reviewId, index)} ${layer.title}: ${layer.description}`),
-    ),
+    ...list('Layers', layerLines(reviewId, gestalt)),
     ...list('Tensions and governing questions', gestalt.tensions),
     ...list('Evolution', gestalt.evolution),
     ...list(

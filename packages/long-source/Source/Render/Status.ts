@@ -100,7 +100,8 @@ export function issueLines(run: Run, pieces = run.manifest.ranges): string[] {
     const failedRepair = latest && latest.name !== current?.name ? rowsOf(`${piece.id} repair`, latest.issues) : []
     return [...rowsOf(piece.id, current?.issues ?? []), ...failedRepair]
   })
-  const damaged = [...run.ranges.damaged.values()].map((reason) => `- ignored: ${reason}`)
-  const rows = [...passIssueLines(run), ...rangeRows, ...damaged]
+  const passRows = passIssueLines(run)
+  const damaged = [...run.damaged.values(), ...run.ranges.damaged.values()].map((reason) => `- ignored: ${reason}`)
+  const rows = [...passRows, ...rangeRows, ...damaged]
   return [`# Issues: ${run.id}`, '', ...(rows.length > 0 ? rows : ['(none)'])]
 }

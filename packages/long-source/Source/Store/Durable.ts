@@ -82,22 +82,24 @@ export async function sweep(folder: string): Promise<void> {
   await Promise.all(leftovers.map((name) => rm(join(folder, name), { recursive: true, force: true })))
 }
 
-function unlessMissing<Value>(read: () => Value): Value | undefined {
+function unlessMissing<Value>(path: string, read: () => Value): Value | undefined {
   try {
     return read()
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined
+    const { code } = error as NodeJS.ErrnoException
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined
+    if (code === 'EISDIR') throw new DamagedFileError(`${path} is damaged: it is a folder`)
     throw error
   }
 }
 
 export function listFolder(path: string): string[] {
-  return unlessMissing(() => readdirSync(path))?.toSorted() ?? []
+  return unlessMissing(path, () => readdirSync(path))?.toSorted() ?? []
 }
 
 /** Reads one of our files, even after an editor or git gave it a BOM or CRLF. */
 export function readText(path: string): string | undefined {
-  return unlessMissing(() => readFileSync(path, 'utf8'))
+  return unlessMissing(path, () => readFileSync(path, 'utf8'))
     ?.replace(/^\uFEFF/, '')
     .replaceAll('\r\n', '\n')
 }
@@ -114,6 +116,20 @@ export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value |
   const parsed = schema.safeParse(value)
   if (!parsed.success) throw new DamagedFileError(`${path} is damaged: ${describeIssues(parsed.error)[0]}`)
   return parsed.data
+}
+
+/** For a damaged file, tells `onDamage` and gives nothing. Other faults are thrown. */
+export function unlessDamaged<Value>(
+  read: () => Value,
+  onDamage: (cause: string) => unknown = () => undefined,
+): Value | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (!(error instanceof DamagedFileError)) throw error
+    onDamage(error.message)
+    return undefined
+  }
 }
 
 /** Validates on the way out too: nothing is stored that could not be read back. */

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { keyOf, sha256 } from '../Hash.ts'
 import { Summary } from '../Result/Summary.ts'
-import { DamagedFileError, readJson, readText, sweep, toJson, writeFileDurably } from './Durable.ts'
+import { DamagedFileError, readJson, readText, sweep, toJson, unlessDamaged, writeFileDurably } from './Durable.ts'
 import { FORMAT, Manifest, Orientation, Repair, Report, Spending, type Piece } from './Format.ts'
 import { Shelf, type Commit } from './Shelf.ts'
 
@@ -21,13 +21,24 @@ export function slotOf(piece: Piece): string {
   return `${piece.id}-${keyOf(piece.hash, piece.startLine)}`
 }
 
+/** Not damage: a later release wrote the run, so it must be left as it is. */
+export class NewerFormatError extends Error {}
+
+function withRemedy(remedy: string): (cause: string) => never {
+  return (cause) => {
+    throw new DamagedFileError(`${cause}; ${remedy}`)
+  }
+}
+
 export function readManifest(folder: string): Manifest | undefined {
   const path = join(folder, 'run.json')
-  const found = readJson(path, z.looseObject({ format: z.int() }))
-  if (found && found.format > FORMAT) {
-    throw new DamagedFileError(`${path} has format ${found.format}; this version reads ${FORMAT}. Update long-source`)
-  }
-  return found && readJson(path, Manifest)
+  return unlessDamaged(() => {
+    const found = readJson(path, z.looseObject({ format: z.int() }))
+    if (found && found.format > FORMAT) {
+      throw new NewerFormatError(`${path} has format ${found.format}; this version reads ${FORMAT}. Update long-source`)
+    }
+    return found && readJson(path, Manifest)
+  }, withRemedy('source_register with the same objective restores it'))
 }
 
 /** One run's files. All state is on disk; open a fresh Run after taking the lock. */
@@ -36,10 +47,12 @@ export class Run {
   readonly manifest: Manifest
   readonly ranges: Shelf
   readonly passes: Shelf
+  /** Files that could not be read, with the reason. They count as absent, and are made again from the commits. */
+  readonly damaged = new Map<string, string>()
   #lines: string[] | undefined
 
   constructor(folder: string, manifest: Manifest | undefined = readManifest(folder)) {
-    if (!manifest) throw new Error(`the run ${basename(folder)} no longer exists; call source_register`)
+    if (!manifest) throw new Error(`the run ${basename(folder)} has no run.json; call source_register`)
     this.folder = folder
     this.manifest = manifest
     this.ranges = new Shelf(join(folder, 'ranges'))
@@ -107,11 +120,13 @@ export class Run {
 
   report(): Report | undefined {
     const report = this.#ofSnapshot('report.json', Report)
-    return report && report.basis === this.basis() ? report : undefined
+    return report && this.orientation() && report.basis === this.basis() ? report : undefined
   }
 
   spending(): Spending {
-    return readJson(join(this.folder, 'budget.json'), Spending) ?? { tokens: 0, calls: 0 }
+    // Counting from zero unasked could take the run past the ceiling that was approved.
+    const remedy = withRemedy('the user can delete it to count and approve the spending anew')
+    return unlessDamaged(() => readJson(join(this.folder, 'budget.json'), Spending), remedy) ?? { tokens: 0, calls: 0 }
   }
 
   write(name: string, text: string): Promise<void> {
@@ -129,7 +144,11 @@ export class Run {
   }
 
   #ofSnapshot<Value extends { snapshot: string }>(name: string, schema: z.ZodType<Value>): Value | undefined {
-    const value = readJson(join(this.folder, name), schema)
+    this.damaged.delete(name)
+    const value = unlessDamaged(
+      () => readJson(join(this.folder, name), schema),
+      (cause) => this.damaged.set(name, cause),
+    )
     return value?.snapshot === this.manifest.snapshot ? value : undefined
   }
 }

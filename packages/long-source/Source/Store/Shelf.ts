@@ -1,7 +1,15 @@
 import { join } from 'node:path'
 import type { z } from 'zod'
 import { renderIssues, renderRecord, renderReturn } from '../Render/Commit.ts'
-import { DamagedFileError, listFolder, readJson, removeFolder, toJson, writeFolderDurably } from './Durable.ts'
+import {
+  DamagedFileError,
+  listFolder,
+  readJson,
+  removeFolder,
+  toJson,
+  unlessDamaged,
+  writeFolderDurably,
+} from './Durable.ts'
 import { ExecutionRecord, Issues, ReturnPacket, type Piece } from './Format.ts'
 
 /** One child's work, with an output only if it was accepted. */
@@ -63,7 +71,7 @@ export class Shelf {
   }
 
   record(name: string): ExecutionRecord | undefined {
-    return readJson(join(this.path, name, 'record.json'), ExecutionRecord)
+    return unlessDamaged(() => readJson(join(this.path, name, 'record.json'), ExecutionRecord))
   }
 
   async commit<Output>(slot: string, { record, issues, range, output }: Outcome<Output>): Promise<void> {
@@ -94,16 +102,13 @@ export class Shelf {
       if (value === undefined) throw new DamagedFileError(`${path} is missing`)
       return value
     }
-    try {
+    const read = (): Commit<Output> => {
       const packet = required('return.json', ReturnPacket)
       const issues = packet.issues > 0 ? required('issues.json', Issues) : []
       const output = packet.status === 'done' ? required('output.json', schema) : undefined
       this.#read.set(name, { name, packet, issues, output })
       return { name, packet, issues, output }
-    } catch (error) {
-      if (!(error instanceof DamagedFileError)) throw error
-      this.damaged.set(name, error.message)
-      return undefined
     }
+    return unlessDamaged(read, (cause) => this.damaged.set(name, cause))
   }
 }
