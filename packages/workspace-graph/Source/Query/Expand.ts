@@ -7,9 +7,10 @@ import { isLocal } from './Nodes.ts'
 import { pageOf } from './Paging.ts'
 import { edgeOf, linksFrom, linksInto, type Link } from './Relations.ts'
 import { exactSubject, longestQuery, subjectOf } from './Subject.ts'
-import { someOf } from './Wording.ts'
+import { someLines, someOf } from './Wording.ts'
 
 const pageSize = 50
+const mostLines = 40
 const deepest = 3
 const mostExpanded = 500
 const relations = Object.keys(edgeOf) as Relation[]
@@ -47,7 +48,14 @@ export function expand(view: WorkspaceView, request: ExpandRequest): ExpandResul
     page,
   )
   const rows = items.map(({ link: { relation, node, lines, note }, of, depth: level }): ExpandRow => {
-    return { of: of.id, relation, id: node.id, path: node.file.path, lines: lines.slice(0, 12), note, depth: level }
+    return {
+      of: of.id,
+      relation,
+      id: node.id,
+      path: node.file.path,
+      ...someLines({ lines, note }, mostLines),
+      depth: level,
+    }
   })
   const wantsCallers = direction !== 'out' && (kinds?.includes('calls') ?? true)
   const gaps =

@@ -14,6 +14,7 @@ import { folderOf } from './Paths.ts'
 import { edgeOf, linksFrom, linksInto, type Link } from './Relations.ts'
 import { perRevisionOf, stamp } from './Revision.ts'
 import { longestQuery, subjectOf, type Subject } from './Subject.ts'
+import { someLines } from './Wording.ts'
 
 type Groups = ReadonlyMap<Relation, readonly Link[]>
 
@@ -167,8 +168,7 @@ function groupsOf(view: WorkspaceView, request: OrientRequest, links: Groups): N
       return {
         id: node.id,
         path: node.file.path,
-        lines: lines.slice(0, node.kind === 'Test' ? 1 : 4),
-        note,
+        ...(node.kind === 'Test' ? { lines: lines.slice(0, 1), note } : someLines({ lines, note }, 4)),
         text: isQuoted ? lineOf(view, node, lines[0]!) : '',
       }
     })

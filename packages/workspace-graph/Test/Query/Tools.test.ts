@@ -4,7 +4,7 @@ import * as plugin from '../../Source/Index.ts'
 import { expand } from '../../Source/Query/Expand.ts'
 import { find } from '../../Source/Query/Find.ts'
 import { buildGraph } from '../Support/BuildGraph.ts'
-import { shop } from './Shop.ts'
+import { ask, shop } from './Shop.ts'
 
 const charge = 'Symbol:src/billing/charge.ts:charge'
 const many = {
@@ -51,6 +51,12 @@ describe('expand', () => {
     const { view } = await buildGraph(many)
     const rows = [1, 2].flatMap((page) => expand(view, { id: 'Symbol:f.ts:f', page }).rows)
     expect(new Set(rows.map(({ id }) => id)).size).toBe(70)
+  })
+
+  it("counts a caller's lines that it leaves out, as a packet does", async () => {
+    const { view } = await buildGraph({ 'a.ts': `function f() {}\nfunction g() {\n${'f()\n'.repeat(41)}}` })
+    expect(expand(view, { id: 'f' }).rows[0].note).toBe('1 more line')
+    expect((await ask(view, 'f')).groups[0].neighbors[0]).toMatchObject({ lines: [3, 4, 5, 6], note: '37 more lines' })
   })
 
   it('takes a name that only a local shares', async () => {
