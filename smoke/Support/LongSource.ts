@@ -94,7 +94,7 @@ export async function childReply(prompt: string, { codeMode, interfere }: ChildO
   const task = taskOf(prompt)
   const result = resultFor(task)
   const other = await interfere?.(task, result)
-  if (other !== undefined) return other
+  if (other !== undefined) return other as Reply
   if (!codeMode) return call('structured_output', result)
   return call('run_code', { code: `await tools.structured_output(${JSON.stringify(result)})`, description: 'Answer' })
 }

@@ -44,6 +44,10 @@ export async function printResult(command: Command, value: unknown, text: string
   else if (text) await print(text)
 }
 
+export function sizeText(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`
+}
+
 /** A line for the person on stderr. */
 export function note(text: string): void {
   clearProgress()

@@ -24,8 +24,10 @@ export function declareDoctor(program: Command): void {
       const { checkProfile } = await import('../Doctor/Checkup.ts')
       const { Profile, profileNames } = await import('../Activation/Profile.ts')
 
-      const dsh = await checkDsh()
-      const findings = [checkNode(), dsh, checkPnpm(), await checkIndex(root)]
+      const [node, dsh] = [checkNode(), await checkDsh()]
+      const findings = [node, dsh, checkPnpm()]
+      // An old Node has no SQLite to read it with.
+      if (node.status === 'ok') findings.push(await checkIndex(root))
       const names = profile === undefined ? profileNames() : [profile]
       if (names.length === 0) {
         findings.push({

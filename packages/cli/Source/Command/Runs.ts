@@ -2,11 +2,11 @@ import type { Command } from 'commander'
 import { resolve } from 'node:path'
 import { oneLine } from '../../../../plugin-kit/Source/Text.ts'
 import type { RunListing } from '../../../long-source/Source/Offline.ts'
-import { note, printResult } from '../Output.ts'
+import { note, printResult, sizeText } from '../Output.ts'
 import { rootOf, wantsJson, withExamples } from '../Usage.ts'
 
 function describe(run: RunListing): string {
-  const size = run.bytes < 1e6 ? `${Math.ceil(run.bytes / 1e3)} kB` : `${(run.bytes / 1e6).toFixed(1)} MB`
+  const size = sizeText(run.bytes)
   if ('error' in run) return `${run.id}  unreadable  ${size}  ${oneLine(run.error)}`
   const unresolved = run.unresolved > 0 ? `, ${run.unresolved} unresolved` : ''
   const progress = `${run.done}/${run.total} done${unresolved}${run.report ? ', report ready' : ''}`

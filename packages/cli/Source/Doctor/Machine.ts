@@ -6,6 +6,7 @@ import { playformPath } from '../../../../plugin-kit/Source/Home.ts'
 import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { runDsh } from '../Activation/Dsh.ts'
+import { sizeText } from '../Output.ts'
 import type { Finding } from './Finding.ts'
 
 const testedHost = manifest.dependencies['@deepseek-ai/dsh-tools']
@@ -54,7 +55,7 @@ export async function checkIndex(root: string): Promise<Finding> {
     const { indexed = 0, skipped = 0, failed = 0, outdated = 0 } = countCached(file)
     const { size, mtime } = statSync(file)
     const older = outdated > 0 ? `, ${outdated} from another build and due to be parsed again` : ''
-    const detail = `${indexed} files indexed, ${skipped} skipped, ${failed} failed${older}; ${(size / 1e6).toFixed(1)} MB, last used ${mtime.toISOString()}`
+    const detail = `${indexed} files indexed, ${skipped} skipped, ${failed} failed${older}; ${sizeText(size)}, last used ${mtime.toISOString()}`
     return {
       status: 'ok',
       subject,

@@ -12,7 +12,7 @@ describe('reading a tree', () => {
     const text = `package p\n// é 😀\nfunc F(a, b int) { x := "😀" + ${'g('.repeat(60)}a${')'.repeat(60)}; _ = &x }\n`
     const path = createRequire(import.meta.url).resolve('@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm')
     const tree = new Parser().setLanguage(await Language.load(path)).parse(text)
-    const theirs = (node, role) => [
+    const theirs = (node, role?) => [
       [node.type, role ?? '', node.text, node.startPosition.row + 1],
       ...node.namedChildren.flatMap((child, at) =>
         child.type === 'comment' ? [] : theirs(child, node.fieldNameForNamedChild(at)),
@@ -40,7 +40,7 @@ describe('reading a tree', () => {
 })
 
 describe('doc comments', () => {
-  const docOfLast = (text, marker) => docBefore(go(`package p\n${text}\nfunc F() {}\n`).root.children.at(-1), marker)
+  const docOfLast = (text, marker?) => docBefore(go(`package p\n${text}\nfunc F() {}\n`).root.children.at(-1), marker)
 
   test('are the first paragraph of the lines directly above', () => {
     expect(docOfLast('// apart\n\n// One\n// two.\n//\n// More.\n//go:noinline')).toEqual({
