@@ -71,6 +71,8 @@ export class Workspace {
   async index(rebuild: boolean): Promise<IndexReport> {
     if (rebuild) {
       this.cache.clear()
+      // Clearing fails on a full disk, and what is left must not be taken for the rebuilt index.
+      this.isLoaded = true
       this.contents = new Contents(this.opening.root, this.cache)
       this.manifests = new Manifests(this.opening.root)
     }

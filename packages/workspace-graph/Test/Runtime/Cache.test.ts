@@ -90,3 +90,10 @@ it('removes the caches that nobody has opened for a month', async () => {
     true,
   ])
 })
+
+it('parses every file in a rebuild, though the cache cannot be cleared', async () => {
+  const [root, folder] = [scratchFolder(pair), scratchFolder()]
+  await indexOnce(root, folder)
+  execute(cacheFileIn(folder), "CREATE TRIGGER refuse BEFORE DELETE ON files BEGIN SELECT RAISE(ABORT, 'no room'); END")
+  expect(await indexOnce(root, folder, true)).toMatchObject({ parsed: 2 })
+})
