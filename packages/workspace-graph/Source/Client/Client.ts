@@ -68,10 +68,6 @@ export class Client implements Workspaces<Table> {
     return (await this.call(root, { kind: 'sync' }, options)).revision
   }
 
-  warm(root: string): void {
-    this.revision(root).catch((error: unknown) => this.refused(root, error))
-  }
-
   isReady(root: string): boolean {
     if (this.connections.has(root)) return this.connections.get(root)!.isReady
     try {

@@ -66,8 +66,6 @@ export interface Workspaces<Table extends QueryTable<Table>> {
   index(root: string, options?: IndexOptions): Promise<IndexReport>
   /** The revision once pending changes are in. It never repeats for a root while the plugin is mounted. */
   revision(root: string, options?: CallOptions): Promise<number>
-  /** Starts indexing in the background. It never throws: a failure goes to the ledger. */
-  warm(root: string): void
   /** Whether a query would be answered without waiting for a first index. */
   isReady(root: string): boolean
   /** The root that was most recently indexed or queried. */
