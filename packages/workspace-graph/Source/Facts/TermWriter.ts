@@ -270,9 +270,9 @@ export class TermWriter {
     return term
   }
 
-  /** A code span in prose: the one symbol or file that it can mean, if there is only one. */
-  mention(text: string): Term {
-    return this.write(Op.Mention, this.intern(text))
+  /** A code span in prose: the one symbol or file that it can mean, if there is only one. `isWord` may be no name. */
+  mention(text: string, isWord: boolean): Term {
+    return this.write(Op.Mention, this.intern(text), Number(isWord))
   }
 
   /** A link to a workspace-relative path, with a `fragment` of `L12`, a heading's slug, a symbol's name or ''. */

@@ -5,12 +5,23 @@ import type { FileIndex } from './FileIndex.ts'
 import type { Node } from './Node.ts'
 import type { SourceFile } from './SourceFile.ts'
 
+const PACKAGE_FILES = ['package.json', 'go.mod', 'Cargo.toml', 'pyproject.toml']
+
 /** What a `link` or `mention` in prose points at, when it can mean only one node. */
 export function documented(index: FileIndex, file: SourceFile, term: Term): Node | undefined {
   const { code, strings } = file.facts
   const text = strings[code[term + 1]!]!
   if (code[term] === Op.Link) return linked(index.file(text), strings[code[term + 2]!]!)
-  return mentionedFile(index, file, text)?.node ?? mentionedSymbol(index, text)
+  const node = mentionedFile(index, file, text)?.node ?? mentionedSymbol(index, text)
+  const isWord = code[term + 2] === 1
+  return node && isWord && packageFolder(index, node.file) !== packageFolder(index, file) ? undefined : node
+}
+
+function packageFolder({ imports }: FileIndex, file: SourceFile): string {
+  let folder = posix.dirname(file.path)
+  const isPackage = (): boolean => PACKAGE_FILES.some((name) => imports.hasManifest(`${folder}/${name}`))
+  while (folder !== '.' && !isPackage()) folder = posix.dirname(folder)
+  return folder
 }
 
 function linked(file: SourceFile | undefined, fragment: string): Node | undefined {

@@ -16,6 +16,7 @@ export class Imports implements Layout {
   private readonly resolvers = new Map<string, Resolver>()
   private readonly resolved = new WeakMap<SourceFile, Resolution[]>()
   private hasEveryResolver = false
+  private manifestSet: Set<string> | undefined
   private byFolder: Map<string, string[]> | undefined
   private byPackage: Map<string, string[]> | undefined
 
@@ -47,6 +48,10 @@ export class Imports implements Layout {
 
   has(path: string): boolean {
     return this.files.has(path)
+  }
+
+  hasManifest(path: string): boolean {
+    return (this.manifestSet ??= new Set(this.manifests)).has(path)
   }
 
   filesIn(folder: string): readonly string[] {

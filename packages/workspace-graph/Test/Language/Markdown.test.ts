@@ -88,3 +88,18 @@ it('follows a code span that can mean one thing only', async () => {
     '6 File:src/charge.ts',
   ])
 })
+
+it('takes a plain word for a symbol only within its package', async () => {
+  const text = '`search`\n`Block`\n`search()`\n`findAll`\n'
+  const { graph } = await buildGraph({
+    'one/package.json': '{}',
+    'one/src/a.ts': 'export function search() {}\nexport class Block {}\nexport function findAll() {}',
+    'one/docs/own.md': text,
+    'other.md': text,
+  })
+  const lines = (path: string) => graph.edgesOf(graph.file(path)!).map(({ line }) => line)
+  expect([lines('one/docs/own.md'), lines('other.md')]).toEqual([
+    [1, 2, 3, 4],
+    [3, 4],
+  ])
+})

@@ -1,7 +1,7 @@
 import MarkdownIt, { type Token } from 'markdown-it'
 import { Role, type FileFacts } from '../../Facts/Facts.ts'
 import { FactsBuilder, oneLine } from '../../Facts/FactsBuilder.ts'
-import { linkTarget, mentionIn } from './Targets.ts'
+import { isWord, linkTarget, mentionIn } from './Targets.ts'
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=[\w"'#-])(?:.*\n)*?(?:\1|\.\.\.)[ \t]*(?:\n|$)/
 const LONGEST_DOC = 320
@@ -35,7 +35,7 @@ function addSites(facts: FactsBuilder, tokens: readonly Token[], path: string, f
       if (target) facts.site(Role.Document, from, facts.link(target.path, target.fragment), line)
     } else if (token.type === 'code_inline' && !isInLink) {
       const mention = mentionIn(token.content)
-      if (mention) facts.site(Role.Document, from, facts.mention(mention), line)
+      if (mention) facts.site(Role.Document, from, facts.mention(mention, isWord(token.content)), line)
     }
   }
 }

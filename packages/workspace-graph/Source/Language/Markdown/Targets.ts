@@ -14,6 +14,11 @@ export function mentionIn(code: string): string | undefined {
   return (SYMBOL.exec(code) ?? FILE.exec(code))?.[1]
 }
 
+/** `search` or `Block`, unlike `search()` or `findAll`, is as often a command, an option or a value. */
+export function isWord(code: string): boolean {
+  return /^\p{Lu}?\p{Ll}+$/u.test(code)
+}
+
 function decoded(text: string): string {
   // A stray `%` is no escape, and stays as it was typed.
   return text.replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString())
