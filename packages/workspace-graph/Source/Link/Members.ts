@@ -188,11 +188,22 @@ export class Members {
   }
 
   private inForeign(owner: ForeignType, name: string, space: number): Meaning {
+    const described = owner.described && this.find(owner.described, name, space)
+    if (described) return described
     const added = owner.key === '' ? undefined : this.inParts(this.evaluator.instances.additionsTo(owner), name, space)
     // A Rust type's own member would win over a trait's.
     if (added?.node) return added.node.file.language.memberOrder === 'traits' ? unproved : added
+    // Only the prelude declares a member that has no node.
+    if (added?.proved && added !== outside && !added.isLastResort) return added
     // A field of an instance may hold anything, the workspace's own values too.
-    return owner.isInstance ? outside : nodeless({ kind: 'foreign', key: `${owner.key}#${name}`, isInstance: false })
+    if (owner.isInstance) return outside
+    const key = `${owner.key}#${name}`
+    return nodeless({
+      kind: 'foreign',
+      key,
+      isInstance: false,
+      described: name === 'default' ? owner.described : undefined,
+    })
   }
 
   private inStandard(type: string, user: Context, name: string, space: number, self?: Type): Meaning | undefined {

@@ -20,9 +20,15 @@ export class Modules {
   requested(file: SourceFile, request: number): Type {
     const found = this.index.imports.resolve(file, request)
     if (found === 'missing') return unknown
-    if (found === 'outside') return { kind: 'foreign', key: file.facts.modules[request]!.specifier, isInstance: false }
+    if (found === 'outside') return this.outside(file.facts.modules[request]!.specifier, file)
     if (file.language.submodule && found.length === 1) return this.packageAt(found[0]!, file.language)
     return this.of(found.flatMap((path) => this.index.file(path) ?? []))
+  }
+
+  private outside(key: string, user: SourceFile): Type {
+    const context = this.evaluator.rootOf(user)
+    const type = user.isPrelude ? undefined : this.inPrelude(`module ${key}`, Space.Namespace, context)?.type()
+    return { kind: 'foreign', key, isInstance: false, described: type?.kind === 'shape' ? type : undefined }
   }
 
   /** A package may be a mere folder, and then the index has no file at its path. */

@@ -21,6 +21,8 @@ export interface ForeignType {
   readonly kind: 'foreign'
   readonly key: string
   readonly isInstance: boolean
+  /** For a package: what the prelude says of it. */
+  readonly described?: Type | undefined
 }
 
 export interface ShapeType {

@@ -1,4 +1,5 @@
 import type { Language } from '../../Interface/Language.ts'
+import { libraries } from './Libraries.ts'
 import { prelude } from './Prelude.ts'
 import { createResolver } from './Resolve/Resolver.ts'
 import { isTestPath } from './TestPath.ts'
@@ -8,7 +9,7 @@ export const typeScript: Language = {
   extensions: ['.ts', '.tsx', '.mts', '.cts'],
   manifests: /^(?:package\.json|pnpm-workspace\.yaml|lerna\.json|[jt]sconfig.*\.json|.*\.tsconfig\.json)$/,
   resolvesCalls: true,
-  prelude: { path: 'prelude.ts', text: prelude },
+  prelude: { path: 'prelude.ts', text: prelude + libraries },
   isTest: isTestPath,
   loadExtractor: async () => (await import('./Extract.ts')).extractTypeScript,
   createResolver,

@@ -3,7 +3,7 @@ import { Flag } from '../../../Facts/Facts.ts'
 import { Space, WHOLE_MODULE, type Term } from '../../../Facts/Term.ts'
 import { readExpression } from './Expressions.ts'
 import type { FileReader } from './FileReader.ts'
-import { bare, isImport, pathOf } from './Syntax.ts'
+import { bare, isImport, isName, pathOf } from './Syntax.ts'
 import { describeValue, readHeldValue } from './Values.ts'
 
 /** The name that an assignment to `module.exports` or `exports` exports. */
@@ -11,6 +11,27 @@ export function commonJsName(file: FileReader, { left, operator }: Ast.Assignmen
   const match = operator === '=' ? /^(?:(module)\.)?exports(?:\.([^.]+))?$/.exec(pathOf(left) ?? '') : null
   if (!match || (file.isInFunction && file.scopes.find(match[1] ?? 'exports', Space.Value)?.isNamed)) return undefined
   return match[2] ?? (match[1] && WHOLE_MODULE)
+}
+
+/** For `var app = (exports = module.exports = {})`: the value, and the names under which the variable is exported. */
+export function exportedInitializer(
+  file: FileReader,
+  init: Ast.Expression,
+): { value: Ast.Expression; names: string[] } | undefined {
+  const names: string[] = []
+  let value = init
+  for (; value.type === 'AssignmentExpression'; value = value.right) {
+    const name = commonJsName(file, value)
+    if (name !== undefined) names.push(name)
+    else if (pathOf(value.left) !== 'exports') return undefined
+  }
+  return names.length > 0 && !isName(value) && !isImport(value) ? { value, names } : undefined
+}
+
+export function addCommonJsExport({ fileExports }: FileReader, name: string, term: Term): void {
+  fileExports.isCommonJs = true
+  fileExports.add(name, term)
+  if (name === WHOLE_MODULE) fileExports.bases.push(term)
 }
 
 export function readCommonJsExport(file: FileReader, node: Ast.AssignmentExpression): Term | undefined {
@@ -22,8 +43,7 @@ export function readCommonJsExport(file: FileReader, node: Ast.AssignmentExpress
   // Compilers announce each export with `exports.a = void 0`.
   if (value.type === 'UnaryExpression' && value.operator === 'void') return undefined
   const term = readExportedValue(file, name, node.right, node)
-  file.fileExports.add(name, term)
-  if (name === WHOLE_MODULE) file.fileExports.bases.push(term)
+  addCommonJsExport(file, name, term)
   return term
 }
 

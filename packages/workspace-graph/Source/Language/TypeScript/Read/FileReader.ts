@@ -1,4 +1,4 @@
-import type { Span } from 'oxc-parser'
+import type { AssignmentExpression, Span } from 'oxc-parser'
 import { Flag, Role, type Declaration, type Form } from '../../../Facts/Facts.ts'
 import { FactsBuilder } from '../../../Facts/FactsBuilder.ts'
 import { Space, UNKNOWN, type Term } from '../../../Facts/Term.ts'
@@ -13,7 +13,7 @@ export interface Frame {
   self: Term
   base: Term
   /** Takes `this.name = value`, where that declares or types a field. */
-  assignField?: (name: string, at: Span, read: () => Term) => void
+  assignField?: (name: string, at: AssignmentExpression, read: () => Term) => void
   /** Undefined outside any function. */
   returns?: Term[]
   expectedReturn?: () => Term

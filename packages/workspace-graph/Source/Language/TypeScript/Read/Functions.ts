@@ -1,5 +1,5 @@
 import type * as Ast from 'oxc-parser'
-import { Space, UNKNOWN, type Term } from '../../../Facts/Term.ts'
+import { NOTHING, Space, UNKNOWN, type Term } from '../../../Facts/Term.ts'
 import { readDecorators } from './Calls.ts'
 import { readExpression } from './Expressions.ts'
 import type { FileReader, Frame } from './FileReader.ts'
@@ -23,7 +23,7 @@ export type SignatureLike =
 export interface FunctionSetting {
   /** The function type that its place asks for. */
   expected?: Term | undefined
-  frame?: Frame
+  frame?: Frame | undefined
   /** Where its JSDoc would be. */
   docAt?: Ast.Span
   onParameterProperty?: (node: Ast.TSParameterProperty, name: string, type: Term) => void
@@ -43,12 +43,25 @@ export function readFunctionDeclaration(file: FileReader, node: Ast.Function, at
   const term = overloads ? scopes.termOf(binding, Space.Value) : defineNode(file, binding, declaration)
   if (overloads) file.stretch(declaration, at)
   file.complete(declaration, () => {
-    const signature = readFunction(file, node, { docAt: at })
+    const signature = readFunction(file, node, { docAt: at, frame: constructorFrame(file, binding, term) })
     if (node.body) return overloads ? facts.intersection(overloads) : signature
     overloadsOf.set(binding, [...(overloads ?? []), signature])
     return facts.intersection(overloadsOf.get(binding)!)
   })
   return term
+}
+
+/** `this` in what may be a constructor. It stays unknown unless the function is given prototype methods. */
+function constructorFrame(file: FileReader, binding: Binding, name: Term): Frame | undefined {
+  if (!file.isJavaScript || !/^[A-Z]/.test(binding.name)) return undefined
+  const fields = (binding.fields = new Map<string, Term[]>())
+  const assignField: Frame['assignField'] = (field, { right }, read) => {
+    const value = read()
+    // Only a constructed object is followed: a call of any other field is to be counted as unresolved.
+    if (right.type === 'NewExpression') fields.set(field, [...(fields.get(field) ?? []), value])
+    else if (value !== NOTHING) fields.get(field)?.push(value)
+  }
+  return { self: file.facts.instance(name), base: UNKNOWN, assignField }
 }
 
 /** Reads a function, or the type of one, and gives its signature. */

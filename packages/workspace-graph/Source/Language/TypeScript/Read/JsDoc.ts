@@ -9,6 +9,7 @@ export interface DocSignature {
 }
 
 const PARAMETER = /@(?:param|arg)\s*\{([^{}]*)\}\s*\[?([\w$]+)(?![\w$.])/g
+const WHOLE_IMPORT = /^import\(['"]([^'"]+)['"]\)$/
 const NAME = /^(?:import\(['"]([^'"]+)['"]\)\.)?([\w$]+(?:\.[\w$]+)*)(?:\.?<(.*)>)?$/
 
 export function docSignature(file: FileReader, at: Span): DocSignature | undefined {
@@ -39,6 +40,8 @@ function readText(file: FileReader, whole: string): Term {
   if (text === 'null' || text === 'undefined' || text === 'void') return NOTHING
   if (text.endsWith('[]')) return file.standard('Array', readText(file, text.slice(0, -2)))
   if (text.startsWith('(') && text.endsWith(')')) return readText(file, text.slice(1, -1))
+  const required = WHOLE_IMPORT.exec(text)?.[1]
+  if (required !== undefined) return facts.instance(facts.required(facts.module(required)))
   const [, specifier, path, inner] = NAME.exec(text) ?? []
   if (path === undefined || path === 'any' || path === 'Object') return UNKNOWN
   if (path === 'this') return file.frame.self

@@ -1,6 +1,7 @@
 import type * as Ast from 'oxc-parser'
 import { Flag } from '../../../Facts/Facts.ts'
 import { Space, UNKNOWN, WHOLE_MODULE, type Term } from '../../../Facts/Term.ts'
+import type { Entry } from '../../../Facts/TermWriter.ts'
 import { attachmentOf } from './Assignments.ts'
 import { readClassDeclaration } from './Classes.ts'
 import { commonJsName, readExportedValue } from './CommonJs.ts'
@@ -8,12 +9,16 @@ import { Exports } from './Exports.ts'
 import type { FileReader } from './FileReader.ts'
 import { readFunctionDeclaration } from './Functions.ts'
 import { bindBlock, bindVars, exportName, namespaceName, spacesOfNamespace } from './Hoisting.ts'
+import type { Binding } from './Scopes.ts'
 import { readStatement } from './Statements.ts'
 import { eachBoundName, pathOf } from './Syntax.ts'
 import { testFormOf } from './Tests.ts'
 import { defineNode, readVariables } from './Variables.ts'
 
 type Namespace = Ast.TSModuleDeclaration | Ast.TSGlobalDeclaration
+
+/** A namespace that is opened again sees what its earlier blocks export. */
+const exportedSoFar = new WeakMap<Binding, Entry[]>()
 
 /** Reads the top level of a file or namespace into the current scope and exports. */
 export function readModuleBody(file: FileReader, body: Ast.Program | Ast.TSModuleBlock): void {
@@ -154,11 +159,16 @@ function readNamespace(file: FileReader, node: Namespace, at: Ast.Span, flags: n
   const declaration = file.declare(at, { form: 'namespace', name, flags, headEnd: node.body?.start })
   const mergesWith = binding.defined & spaces
   defineNode(file, binding, declaration, spaces)
+  const earlier = exportedSoFar.get(binding) ?? []
+  scopes.open()
+  for (const entry of earlier) scopes.define(scopes.bind(entry.name, entry.space, true), entry.space, entry.term)
   let { entries } = file.within(declaration, () => readNamespaceBody(file, node, undefined))
+  scopes.close()
   // `namespace A.B {}` is B inside A.
   for (let id: Ast.Node = node.id; id.type === 'TSQualifiedName'; id = id.left) {
     entries = [{ name: id.right.name, space: spaces, term: facts.shape({ entries }) }]
   }
+  exportedSoFar.set(binding, [...earlier, ...entries])
   const shape = file.complete(declaration, () => facts.shape({ entries }))
   if (mergesWith & Space.Value) (binding.attached ??= { statics: [], prototype: [] }).statics.push(...entries)
   if (!(mergesWith & Space.Namespace)) return

@@ -28,6 +28,8 @@ export class Binding {
   assigned: { slot: Term; terms: Term[] } | undefined
   /** Members given to it by assignment, and to its prototype. */
   attached: { statics: Entry[]; prototype: Entry[] } | undefined
+  /** What a constructor function assigns to `this`, by name. */
+  fields: Map<string, Term[]> | undefined
 
   constructor(name: string, depth: number, shadowed: Binding | undefined) {
     this.name = name
@@ -113,7 +115,12 @@ export class Scopes {
     if (declaration.form === 'class') {
       facts.extend(this.termOf(binding, Space.Value), [], facts.shape({ entries: prototype }), shape)
     } else if (prototype.length > 0 && declaration.form === 'function') {
-      declaration.term = facts.class([], facts.shape({ entries: prototype }), shape, declaration.term)
+      const fields = [...(binding.fields ?? [])].map(([name, terms]) => ({
+        name,
+        space: Space.Value,
+        term: facts.typeOf(facts.union(terms)),
+      }))
+      declaration.term = facts.class([], facts.shape({ entries: [...prototype, ...fields] }), shape, declaration.term)
     } else declaration.term = declaration.term === UNKNOWN ? shape : facts.intersection([declaration.term, shape])
   }
 }

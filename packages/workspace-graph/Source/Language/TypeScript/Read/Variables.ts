@@ -1,6 +1,7 @@
 import type * as Ast from 'oxc-parser'
 import { Flag, Role } from '../../../Facts/Facts.ts'
 import { NOTHING, Space, UNKNOWN, type Term } from '../../../Facts/Term.ts'
+import { addCommonJsExport, exportedInitializer } from './CommonJs.ts'
 import { readExpression } from './Expressions.ts'
 import type { FileReader } from './FileReader.ts'
 import { docType } from './JsDoc.ts'
@@ -25,7 +26,11 @@ export function readVariables(
     const { id, init } = declarator
     const binding = id.type === 'Identifier' ? file.scopes.find(id.name, Space.Value) : undefined
     const value = init && bare(init)
-    if (value && !flags && !id.typeAnnotation && isImport(value)) readImport(file, id, init!)
+    const exported = isTop && binding && init && exportedInitializer(file, init)
+    if (exported) {
+      readNode(file, binding, { ...declarator, init: exported.value }, span, flags | Flag.Exported, isConstant)
+      for (const name of exported.names) addCommonJsExport(file, name, file.scopes.termOf(binding, Space.Value))
+    } else if (value && !flags && !id.typeAnnotation && isImport(value)) readImport(file, id, init!)
     else if (!binding) readDestructuring(file, declarator, span, flags, isTop)
     else if (isTop || (value && isConstant && (isFunction(value) || value.type === 'ClassExpression'))) {
       readNode(file, binding, declarator, span, flags, isConstant)

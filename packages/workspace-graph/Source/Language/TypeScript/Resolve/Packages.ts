@@ -45,15 +45,17 @@ export class Packages {
     const own = this.nearest(from)
     if (own?.name === name) return own
     const range = DEPENDENCY_FIELDS.flatMap((field) => asStrings(asObject(own?.json[field])[name]))[0] ?? ''
-    const link = /^(?:file|link|portal):(.+?)\/?$/.exec(range)?.[1]
+    const link = /^(?:file:|link:|portal:|workspace:(?=\.))(.+?)\/?$/.exec(range)?.[1]
     const linked = link === undefined ? undefined : this.byFolder.get(posix.join(own!.folder, link))
     if (linked) return { ...linked, name }
     if (range.startsWith('npm:')) return undefined
-    const candidates = (this.byName.get(name) ?? []).filter(
+    const realName = /^workspace:(.+)@/.exec(range)?.[1] ?? name
+    const candidates = (this.byName.get(realName) ?? []).filter(
       (each) => this.members.has(each) || range.startsWith('workspace:'),
     )
     const shared = (each: Package): number => -posix.relative(`/${from}`, `/${each.folder}`).split('../').length
-    return candidates.toSorted((one, other) => shared(other) - shared(one))[0]
+    const [nearest] = candidates.toSorted((one, other) => shared(other) - shared(one))
+    return nearest && { ...nearest, name }
   }
 
   private enrol(root: string, globs: readonly string[]): void {
