@@ -149,9 +149,20 @@ export class TermWriter {
     return term
   }
 
-  /** The result of a call. Calling a class constructs it, so `isNew` only matters to a shape's `construct`. */
-  call(callee: Term, args: readonly Term[] = NONE, typeArguments: readonly Term[] = NONE, isNew = false): Term {
-    return this.list(this.list(this.write(Op.Call, callee, Number(isNew)), args), typeArguments)
+  /**
+   * The result of a call. Calling a class constructs it, so `isNew` only matters to a shape's `construct`.
+   * `wanted` is the type that its place asks for, which settles a type argument that no argument does.
+   */
+  call(
+    callee: Term,
+    args: readonly Term[] = NONE,
+    typeArguments: readonly Term[] = NONE,
+    isNew = false,
+    wanted = UNKNOWN,
+  ): Term {
+    const term = this.list(this.list(this.write(Op.Call, callee, Number(isNew)), args), typeArguments)
+    this.code.push(wanted)
+    return term
   }
 
   /** Sets an argument afterwards, for one that needs `expected` of this very call. */

@@ -1,7 +1,7 @@
 import { Op, Space } from '../Facts/Term.ts'
 import type { TypeArguments } from './Context.ts'
 import type { Evaluator } from './Evaluator.ts'
-import { isRest, parameterAt, parameterCount, variablesAt, type Call } from './Signature.ts'
+import { isRest, parameterAt, parameterCount, returnsOf, variablesAt, type Call } from './Signature.ts'
 import { nothing, optionsOf, unionOf, unknown } from './Type.ts'
 import type { FunctionType, InstanceType, ShapeType, Type } from './Type.ts'
 
@@ -52,7 +52,11 @@ export class Inference {
       vague = unknown
       if (rest) break
     }
-    return vague
+    if (vague || !call.wanted) return vague
+    const result = signature.constructs
+      ? evaluator.instances.of(signature.constructs, context, (position) => ({ kind: 'variable', position }))
+      : evaluator.evaluate(returnsOf(signature), patterns)
+    return this.path(result, variable, 0)?.(evaluator.evaluate(call.wanted, call.context))
   }
 
   private path(pattern: Type, variable: number, depth: number): Path | undefined {

@@ -9,6 +9,7 @@ export interface Call {
   readonly isNew: boolean
   readonly args: readonly Term[]
   readonly typeArguments: readonly Term[]
+  readonly wanted: Term
   readonly context: Context
 }
 
@@ -18,6 +19,7 @@ export function readCall(term: Term, context: Context): Call {
     isNew: context.code[term + 2] === 1,
     args: context.list(term + 3),
     typeArguments: context.list(context.after(term + 3)),
+    wanted: context.code[context.after(context.after(term + 3))]!,
     context,
   }
 }

@@ -77,6 +77,17 @@ test.each([
   ['an inferred function argument', 'same(new Hatch()).open()', 'Hatch'],
   ['a class as an argument', 'create(Gate).open()', 'Gate'],
   ['a generic base', 'class A extends Box<Gate> { f() { this.value.open() } }', 'Gate'],
+  [
+    'a type argument that the annotation settles',
+    'declare function on<T extends Door>(f: (t: T) => void): Box<T>; const b: Box<Hatch> = on((h) => h.open())',
+    'Hatch',
+  ],
+  [
+    'a type argument that the return type settles',
+    'declare class On<T> { constructor(f: (t: T) => void) }; function f(): On<Gate> { return new On((g) => g.open()) }',
+    'Gate',
+  ],
+  ['ThisType', 'declare function mix(methods: object & ThisType<Gate>): void; mix({ f() { this.open() } })', 'Gate'],
   ['a constraint', 'function f<T extends Gate>(g: T) { g.open() }', 'Gate'],
   ['an overload picked by a literal', 'get("gate").open()', 'Gate'],
   ['destructuring', 'function f({ door: d }: House) { d.open() }', 'Door'],

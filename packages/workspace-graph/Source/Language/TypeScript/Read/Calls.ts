@@ -7,15 +7,17 @@ import { bare, pathOf, requiredSpecifier, takesContext } from './Syntax.ts'
 import { declareTest } from './Tests.ts'
 import { readTypeArguments } from './Types.ts'
 
-export function readCall(file: FileReader, node: Ast.CallExpression | Ast.NewExpression): Term {
+export function readCall(file: FileReader, node: Ast.CallExpression | Ast.NewExpression, wanted: Term = UNKNOWN): Term {
   const { facts } = file
   const specifier = requiredSpecifier(node)
   if (specifier !== undefined) return facts.required(facts.module(specifier, file.source.lineOf(node.start)))
   const test = file.isTest && node.type === 'CallExpression' ? declareTest(file, node) : undefined
-  return test === undefined ? readInvocation(file, node) : file.within(test, () => readInvocation(file, node))
+  return test === undefined
+    ? readInvocation(file, node, wanted)
+    : file.within(test, () => readInvocation(file, node, wanted))
 }
 
-function readInvocation(file: FileReader, node: Ast.CallExpression | Ast.NewExpression): Term {
+function readInvocation(file: FileReader, node: Ast.CallExpression | Ast.NewExpression, wanted: Term): Term {
   const { facts } = file
   const callee = bare(node.callee)
   // The `extends` edge already says whose constructor `super()` runs.
@@ -26,6 +28,7 @@ function readInvocation(file: FileReader, node: Ast.CallExpression | Ast.NewExpr
     node.arguments.map(() => UNKNOWN),
     typeArguments,
     node.type === 'NewExpression',
+    wanted,
   )
   recordCall(file, call, callee)
   const args = node.arguments.map((argument, position) => {

@@ -34,7 +34,7 @@ export function readExpression(
       return narrow(file, node, readMember(file, node, true))
     case 'CallExpression':
     case 'NewExpression':
-      return readCall(file, node)
+      return readCall(file, node, expected)
     case 'Literal':
       return literalType(file, node)
     case 'ArrowFunctionExpression':

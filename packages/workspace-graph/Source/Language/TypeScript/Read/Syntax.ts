@@ -63,6 +63,11 @@ export function takesContext(node: Ast.Node): boolean {
   }
 }
 
+/** The same for a call, through the type arguments that its result settles. */
+export function passesContext(node: Ast.Node): boolean {
+  return (node.type === 'CallExpression' || node.type === 'NewExpression') && node.arguments.some(takesContext)
+}
+
 export function eachBoundName(pattern: Ast.Node | null, visit: (name: string) => void): void {
   switch (pattern?.type) {
     case 'Identifier':

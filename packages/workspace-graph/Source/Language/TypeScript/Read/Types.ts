@@ -161,6 +161,8 @@ function utilityType(
     case 'Required':
     case 'NonNullable':
     case 'Exclude':
+    // What `this` is in a literal's methods is also what they implement.
+    case 'ThisType':
       return first
     case 'Record':
       return facts.shape({ index: second })
