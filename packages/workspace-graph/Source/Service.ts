@@ -22,16 +22,21 @@ export function createService(workspaces: Workspaces<Queries>, admit?: Admit): W
       return workspaces.index(root, options)
     },
     async neighborhood(path, limit, { range, symbol, matches, omit, ...target } = {}) {
-      // A function cannot cross to the indexer, so it is sent the files that `omit` has refused so far.
+      // A function cannot cross to the indexer, so it is sent the files that `omit` refuses.
+      // That takes a second question at most, unless the graph changes in between.
       const omitted = new Set<string>()
       for (;;) {
-        const entries = await ask('neighborhood', { path, limit, range, symbol, matches, omitted }, target)
-        const refused = entries.filter(
+        const { entries, candidates } = await ask(
+          'neighborhood',
+          { path, limit, range, symbol, matches, omitted },
+          target,
+        )
+        const hasRefused = entries.some(
           (entry) =>
             entry.role !== 'definition' && entry.role !== 'doc' && !omitted.has(entry.path) && omit?.(entry.path),
         )
-        if (refused.length === 0) return entries
-        for (const entry of refused) omitted.add(entry.path)
+        if (!hasRefused) return entries
+        for (const candidate of candidates) if (omit?.(candidate)) omitted.add(candidate)
       }
     },
     orient: (request, target) => ask('orient', request, target),

@@ -26,6 +26,12 @@ export interface NeighborhoodOptions {
   readonly omit?: (path: string) => boolean
 }
 
+export interface Neighborhood {
+  readonly entries: NeighborhoodEntry[]
+  /** Every file that could have had a line, so that a caller in another process can say at once which to omit. */
+  readonly candidates: readonly string[]
+}
+
 /** How widely each anchor is used. */
 type Reach = ReadonlyMap<GraphNode, number>
 
@@ -33,6 +39,7 @@ interface Ranking {
   readonly reach: Reach
   /** One for each file, strongest first. */
   readonly links: readonly Link[]
+  readonly paths: readonly string[]
 }
 
 const roleOrder: readonly NeighborRole[] = ['caller', 'reference', 'importer', 'test', 'documentation']
@@ -49,15 +56,32 @@ export function neighborhood(
   path: string,
   limit: number,
   options: NeighborhoodOptions = {},
-): NeighborhoodEntry[] {
+): Neighborhood {
   const file = view.graph.file(path)
   const subjects = subjectsOf(view.graph, file, options)
-  if (subjects.length > 1) return subjects.slice(0, limit).map(([node]) => definitionEntry(node!))
+  if (subjects.length > 1)
+    return definitionsOnly(
+      subjects.map(([node]) => node!),
+      limit,
+    )
   const anchors = subjects[0] ?? []
-  if (anchors.length === 0) return file && limit > 0 ? [definitionEntry(file.node)] : []
+  if (anchors.length === 0) return definitionsOnly(file ? [file.node] : [], limit)
 
-  const { reach, links } = rankingOf(view, anchors, options.symbol !== undefined)
+  const { reach, links, paths } = rankingOf(view, anchors, options.symbol !== undefined)
   const ranked = links.filter((link) => !options.omit?.(link.edge.from.file.path))
+  return { entries: entriesOf(ranked, anchors, reach, limit), candidates: paths }
+}
+
+function definitionsOnly(nodes: readonly GraphNode[], limit: number): Neighborhood {
+  return { entries: nodes.slice(0, Math.max(0, limit)).map(definitionEntry), candidates: [] }
+}
+
+function entriesOf(
+  ranked: readonly Link[],
+  anchors: readonly GraphNode[],
+  reach: Reach,
+  limit: number,
+): NeighborhoodEntry[] {
   const withDoc = choose(ranked, limit - 2)
   const lead = leadOf(withDoc.length > 0 ? withDoc : choose(ranked, 1), anchors, reach)
   if (!lead.docBlock || lead.kind !== 'Symbol' || limit < 3) {
@@ -69,7 +93,7 @@ export function neighborhood(
 
 const rankings = perRevision(() => new Map<string, Ranking>())
 
-/** Kept, because the service asks again for each file that its caller omits, and a large file is read often. */
+/** Kept, because the service asks again when its caller omits a file, and a large file is read often. */
 function rankingOf(view: WorkspaceView, anchors: readonly GraphNode[], isSearch: boolean): Ranking {
   const key = `${isSearch} ${anchors.length} ${anchors[0]!.id} ${anchors.at(-1)!.id}`
   const known = rankings(view).get(key)
@@ -80,7 +104,8 @@ function rankingOf(view: WorkspaceView, anchors: readonly GraphNode[], isSearch:
     .flatMap((anchor) => linksInto(view, anchor))
     .filter(({ edge }) => isSearch || edge.from.file !== home)
   const reach = reachOf(links)
-  const ranking = { reach, links: rank(links, home, reach) }
+  const ranked = rank(links, home, reach)
+  const ranking = { reach, links: ranked, paths: ranked.map(({ edge }) => edge.from.file.path) }
   rankings(view).set(key, ranking)
   return ranking
 }

@@ -25,20 +25,20 @@ export function symbolsInView(file: GraphFile, startLine: number, endLine: numbe
  */
 export function definitionsOf(graph: CodeGraph, name: string, matches: readonly Place[] | undefined): GraphNode[][] {
   const ownName = name.slice(name.lastIndexOf('.') + 1)
-  let candidates = graph
-    .symbolsNamed(ownName)
-    .filter((node) => isNameable(node) && `.${node.qualifiedName}`.endsWith(`.${name}`))
-  if (matches) {
+  const namesakes = graph.symbolsNamed(ownName).filter(isNameable)
+  let candidates = namesakes.filter((node) => `.${node.qualifiedName}`.endsWith(`.${name}`))
+  const matchesLeadingTo = matchCounter(graph, matches ?? [])
+  if (matches && candidates.length === 0) {
+    // In `gateway.capture` or `http.Get` the first word is a variable or a module, so only edges can tell.
+    candidates = namesakes.filter((node) => matchesLeadingTo(node) > 0)
+    const explained = candidates.reduce((total, node) => total + matchesLeadingTo(node), 0)
+    if (explained * 2 < matches.length) return []
+  } else if (matches) {
     const lines = Map.groupBy(matches, (match) => match.path)
     const seen = candidates.filter((node) =>
       lines.get(node.file.path)?.some(({ line }) => line >= node.startLine && line <= node.endLine),
     )
-    const isMatched = (path: string, line: number): boolean =>
-      lines.get(path)?.some((match) => match.line === line) === true
-    candidates =
-      seen.length > 0
-        ? seen
-        : candidates.filter((node) => graph.incoming(node).some((edge) => isMatched(edge.from.file.path, edge.line)))
+    candidates = seen.length > 0 ? seen : candidates.filter((node) => matchesLeadingTo(node) > 0)
     // A field is often a plain word, such as `timer`, that most matches use for something else.
     if (candidates.length === 1 && candidates[0]!.form === 'property') {
       candidates = candidates.filter((node) => explainsMost(graph, node, [...lines.keys()]))
@@ -48,6 +48,15 @@ export function definitionsOf(graph: CodeGraph, name: string, matches: readonly 
   candidates = narrowed(candidates, (node) => !standsForAnother(graph, node, candidates))
   // A type and a value of one name, or a function's overloads, are one definition to a reader.
   return [...Map.groupBy(candidates, (node) => `${node.file.path}:${node.qualifiedName}`).values()]
+}
+
+/** Counts, for a node, the matched lines that have an edge to it. */
+function matchCounter(graph: CodeGraph, matches: readonly Place[]): (node: GraphNode) => number {
+  const matched = new Set(matches.map(({ path, line }) => `${path}:${line}`))
+  return (node) => {
+    const uses = graph.incoming(node).filter(({ kind }) => kind !== 'contains')
+    return new Set(uses.map(({ from, line }) => `${from.file.path}:${line}`).filter((place) => matched.has(place))).size
+  }
 }
 
 function explainsMost(graph: CodeGraph, node: GraphNode, matchedPaths: string[]): boolean {

@@ -2,7 +2,7 @@ import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { affected } from './Affected.ts'
 import { expand } from './Expand.ts'
 import { find } from './Find.ts'
-import { neighborhood, type NeighborhoodEntry, type NeighborhoodOptions } from './Neighborhood.ts'
+import { neighborhood, type Neighborhood, type NeighborhoodOptions } from './Neighborhood.ts'
 import { orient } from './Orient.ts'
 import { workspacePath } from './Paths.ts'
 import { stamp } from './Revision.ts'
@@ -20,7 +20,7 @@ export const queries = {
   find,
   orient,
   stamp: (view: WorkspaceView, _none: undefined): string => stamp(view),
-  neighborhood: (view: WorkspaceView, { path, limit, omitted, ...options }: NeighborhoodRequest): NeighborhoodEntry[] =>
+  neighborhood: (view: WorkspaceView, { path, limit, omitted, ...options }: NeighborhoodRequest): Neighborhood =>
     neighborhood(view, workspacePath(view, path), limit, { ...options, omit: (other) => omitted.has(other) }),
 }
 

@@ -1,5 +1,7 @@
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { neighborhood } from '../../Source/Query/Neighborhood.ts'
+import { queries } from '../../Source/Query/Queries.ts'
+import { createService } from '../../Source/Service.ts'
 import { buildGraph } from '../Support/BuildGraph.ts'
 
 const shop = {
@@ -22,7 +24,7 @@ export class Gateway {
 }
 
 async function lines(files, path, options = {}, limit = 7) {
-  const entries = neighborhood((await buildGraph(files)).view, path, limit, options)
+  const { entries } = neighborhood((await buildGraph(files)).view, path, limit, options)
   return entries.map((entry) => `${entry.role} ${entry.path}:${entry.line} ${entry.reason}`)
 }
 
@@ -94,6 +96,24 @@ describe('a file', () => {
   })
 })
 
+it('costs the service two questions however many files are omitted, and one when none is', async () => {
+  const callers = Array.from({ length: 60 }, (_, n) => [
+    `generated/use${n}.ts`,
+    "import { refund } from '../charge'\nrefund()\n",
+  ])
+  const { view } = await buildGraph({ ...shop, ...Object.fromEntries(callers) })
+  const query = vi.fn(async (_root, name, args) => ({ value: queries[name](view, structuredClone(args)) }))
+  const service = createService({ query } as any)
+  const ask = (omit) => service.neighborhood('charge.ts', 7, { root: '/', symbol: 'refund', omit })
+  expect((await ask((path) => path.startsWith('generated/'))).map(({ path }) => path)).toEqual([
+    'charge.ts',
+    'admin.ts',
+  ])
+  expect(query).toHaveBeenCalledTimes(2)
+  await ask(() => false)
+  expect(query).toHaveBeenCalledTimes(3)
+})
+
 describe('a range', () => {
   it.each([
     [4, 4, ['definition charge.ts:3 defines refund', 'caller admin.ts:2 calls refund']],
@@ -136,6 +156,18 @@ describe('a symbol', () => {
     const files = { ...shop, 'other.ts': "import { refund } from 'a-library'\nrefund()\n" }
     const matches = [{ path: 'other.ts', line: 2 }]
     expect(await lines(files, 'other.ts', { symbol: 'refund', matches })).toEqual(['definition other.ts:1 this file'])
+  })
+
+  it('is known behind a variable by the edges on the matched lines, unless most mean something else', async () => {
+    const files = { ...shop, 'use.ts': "import { Gateway } from './charge'\nconst door = new Gateway()\ndoor.open()\n" }
+    const search = (...paths) =>
+      lines(files, 'use.ts', { symbol: 'door.open', matches: paths.map((path) => ({ path, line: 3 })) })
+    expect(await search('use.ts')).toEqual([
+      'definition charge.ts:7 defines Gateway.open',
+      'caller use.ts:3 calls Gateway.open',
+    ])
+    expect(await search('use.ts', 'a.ts', 'b.ts')).toEqual(['definition use.ts:1 this file'])
+    expect(await search('stripe.ts')).toEqual(['definition use.ts:1 this file'])
   })
 
   it('is no field when most matches mean something else', async () => {
