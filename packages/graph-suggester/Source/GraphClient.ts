@@ -12,16 +12,24 @@ export class GraphClient {
   readonly #onUnavailable: () => void
   /** Workspaces with a query that outran its wait and has not returned since. */
   readonly #busy = new Set<string>()
+  readonly #indexed = new Set<string>()
 
   constructor(find: () => Graph | undefined, onUnavailable: () => void) {
     this.#find = find
     this.#onUnavailable = onUnavailable
   }
 
-  /** A service that is absent now is not reported, since nothing has been asked of it yet. */
+  /**
+   * Indexes a workspace in full once. After that it only wakes the graph, since a rescan would hold up other agents.
+   * A service that is absent now is not reported, since nothing has been asked of it yet.
+   */
   async startIndexing(root: string): Promise<void> {
     try {
-      await this.#find()?.indexWorkspace?.(root)
+      const graph = this.#find()
+      if (!graph) return
+      const isFirst = !this.#indexed.has(root)
+      this.#indexed.add(root)
+      await Promise.all([isFirst ? graph.indexWorkspace?.(root) : undefined, graph.stamp?.({ root })])
     } catch {
       this.#onUnavailable()
     }

@@ -22,7 +22,7 @@ const compactions = new Set(['compaction/summary', 'compaction/prune'])
 export function listen(ctx: Context, state: State<Settings>, graph: GraphClient): void {
   const suggester = new Suggester(state, graph)
   const conversations = new WeakMap<Session, Conversation>()
-  const indexed = new WeakSet<Session>()
+  const mayIndex = new WeakMap<Session, Promise<boolean>>()
   const noticeIds = new WeakMap<object, string>()
   const withdrawn = new Set<string>()
 
@@ -66,16 +66,22 @@ export function listen(ctx: Context, state: State<Settings>, graph: GraphClient)
     return { ...decision, additionalContexts: [notice, ...(decision.additionalContexts ?? [])] }
   }
 
-  async function startIndexing(agent: Agent, signal: AbortSignal): Promise<void> {
-    if (indexed.has(agent.session) || !state.config().intents.includes('Neighborhood')) return
-    indexed.add(agent.session)
+  async function permitsIndexing(agent: Agent, signal: AbortSignal): Promise<boolean> {
     const verdict = await state.permit(
       'index',
       { name: plugin, agent, signal },
       'Index the workspace in the background',
     )
-    if (verdict.allowed) await graph.startIndexing(workspaceOf(agent))
-    else state.ledger.write(`not approved (${verdict.message})`)
+    if (!verdict.allowed) state.ledger.write(`not approved (${verdict.message})`)
+    return verdict.allowed
+  }
+
+  /** At the first step, and at each user message, since the graph lets an idle workspace go. */
+  async function startIndexing(agent: Agent, byUser: boolean, signal: AbortSignal): Promise<void> {
+    const { session } = agent
+    if ((mayIndex.has(session) && !byUser) || !state.config().intents.includes('Neighborhood')) return
+    if (!mayIndex.has(session)) mayIndex.set(session, permitsIndexing(agent, signal))
+    if (await mayIndex.get(session)) await graph.startIndexing(workspaceOf(agent))
   }
 
   ctx.on('tools/post-execute', async (exec, result, next) => {
@@ -91,8 +97,9 @@ export function listen(ctx: Context, state: State<Settings>, graph: GraphClient)
 
   ctx.on('agent/pre-step', async ({ agent, messages, signal }, next) => {
     void contained(() => {
-      conversationOf(agent.session).startStep(messages.some((message) => message.source.kind === 'user'))
-      return startIndexing(agent, signal)
+      const byUser = messages.some((message) => message.source.kind === 'user')
+      conversationOf(agent.session).startStep(byUser)
+      return startIndexing(agent, byUser, signal)
     })
     const decision = await next()
     if (withdrawn.size === 0 || !('messages' in decision)) return decision

@@ -12,7 +12,7 @@ import { suggesterPack } from './Pack.ts'
 import { resolveNeighborhood } from './Resolve/Neighborhood.ts'
 import { packagesNamed, resolveSibling } from './Resolve/Sibling.ts'
 import { scanPackages, type WorkspacePackage } from './Workspace/Packages.ts'
-import { isFile, matchesAny, workspacePath } from './Workspace/Paths.ts'
+import { existsInside, matchesAny } from './Workspace/Paths.ts'
 
 /** One successful read or grep. */
 export interface Occasion {
@@ -180,8 +180,4 @@ export class Suggester {
     if (!this.#reported.has(event)) this.#state.ledger.write(event)
     this.#reported.add(event)
   }
-}
-
-function existsInside(root: string, path: string): boolean {
-  return workspacePath(root, path) === path && isFile(root, path)
 }

@@ -56,6 +56,23 @@ describe('what the graph is asked', () => {
     const { notices } = await host.turn([read(join(host.root, 'src/charge.ts'))], { as: await host.createAgent(link) })
     expect(notices[0]).toContain('- src/checkout.ts:2 - calls charge')
   })
+
+  it('is the real file, for one read through a link', async () => {
+    const host = await startSuggesting()
+    symlinkSync(join(host.root, 'src'), join(host.root, 'linked'))
+    const { notices } = await host.turn([read('linked/checkout.ts'), read('linked/charge.ts')])
+    expect(host.graph.neighborhood.mock.calls.map(([path]) => path)).toEqual(['src/checkout.ts', 'src/charge.ts'])
+    expect(notices[1]).not.toContain('checkout')
+  })
+
+  it('is a full index once, and a wake-up at each user message', async () => {
+    const host = await startSuggesting()
+    await host.turn([read('src/a.ts'), read('src/b.ts')])
+    await host.turn([])
+    await host.turn([], { as: await host.createAgent() })
+    expect(host.graph.indexWorkspace.mock.calls).toEqual([[host.root]])
+    expect(host.graph.stamp.mock.calls).toEqual(Array(3).fill([{ root: host.root }]))
+  })
 })
 
 describe('calls that get no notice', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { declares, packageIn, symbolIn } from '../Source/Detect/Pattern.ts'
+import { declares, hasNamesake, packageIn, symbolIn } from '../Source/Detect/Pattern.ts'
 
 const raw = String.raw
 
@@ -24,6 +24,23 @@ it.each([
   [raw`value\$`, 'value$'],
   ['(?i)支付', '支付'],
   ['record', 'record'],
+  [raw`func \(s \*Server\) Start\(`, 'Start'],
+  [raw`func \(.*\) Start`, 'Start'],
+  [raw`func\s*\(\w+ \*?Server\)\s*Start`, 'Start'],
+  ['func.*Start', 'Start'],
+  ['type Server struct', 'Server'],
+  ['type Store interface {', 'Store'],
+  ['destruct', 'destruct'],
+  ['class Ledger[:(]', 'Ledger'],
+  ['export.*charge', 'charge'],
+  ['await charge', 'charge'],
+  ['extends Gateway', 'Gateway'],
+  ['<Button', 'Button'],
+  [raw`charge\(.*\)`, 'charge'],
+  [raw`\<charge\>`, 'charge'],
+  [raw`\b(charge)\b`, 'charge'],
+  [raw`function charge|const charge\s*=`, 'charge'],
+  [raw`def charge\(|\.charge\(\)`, 'charge'],
 ])('reads %s as a search for %s', (pattern, symbol) => {
   expect(symbolIn(pattern)).toBe(symbol)
 })
@@ -31,6 +48,12 @@ it.each([
 it.each([
   'charge|refund',
   'charge.*retry',
+  'function charge|function refund',
+  'charge|',
+  'type.*',
+  'subtype.*charge',
+  '(function|class)',
+  'func ()'.repeat(25) + '!',
   'payment failed',
   'export function',
   raw`\w+Error`,
@@ -51,6 +74,12 @@ it.each([
   [raw`billing\(`, undefined],
 ])('reads %s as the package %s', (pattern, name) => {
   expect(packageIn(pattern)).toBe(name)
+})
+
+it('sees a second use of a qualified name on its line', () => {
+  const lines = ['JSON.parse(a)', 'JSON.parse(JSON.parse(a))', 'parse(JSON.parse(a))']
+  expect(lines.map((line) => hasNamesake(line, 'JSON.parse'))).toEqual([false, false, true])
+  expect(hasNamesake('parse(parse(a))', 'parse')).toBe(false)
 })
 
 it('tells a declaration from a use', () => {

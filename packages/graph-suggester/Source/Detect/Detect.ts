@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { LineRange, Place } from '../Interface/Graph.ts'
-import { declares, packageIn, symbolIn } from './Pattern.ts'
+import { declares, hasNamesake, packageIn, symbolIn } from './Pattern.ts'
 
 export interface FileRead {
   readonly kind: 'read'
@@ -78,10 +78,13 @@ function detectSearch(args: unknown, value: unknown, locate: Locate): Search | u
   const symbol = symbolIn(pattern)
   const matches: Place[] = []
   const declaredIn = new Set<string>()
+  const located = new Map<string, string | undefined>()
   for (const raw of symbol ? found.slice(0, mostMatches) : []) {
     const match = grepMatch.safeParse(raw).data
-    const path = match && locate(match.path)
-    if (!match || !path) continue
+    if (!match || hasNamesake(match.line, symbol!)) continue
+    if (!located.has(match.path)) located.set(match.path, locate(match.path))
+    const path = located.get(match.path)
+    if (!path) continue
     matches.push({ path, line: match.lineNumber })
     if (declares(match.line, symbol!)) declaredIn.add(path)
   }

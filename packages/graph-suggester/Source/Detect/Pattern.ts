@@ -5,10 +5,14 @@ const modifiers = 'export|default|declare|abstract|async|public|private|protecte
 const keywords = 'function|class|interface|type|enum|namespace|const|let|var|def|func|fn|struct|trait|record|impl|new'
 const keyword = `(?:${modifiers}|${keywords})`
 const keywordChoice = String.raw`\((?:\?:)?(?:${keyword} ?\|?)+\)\??`
-const symbolSearch = new RegExp(
-  String.raw`^(?:${keyword} |${keywordChoice} ?)*\.?(?<name>${identifier}(?:\.${identifier})*) ?(?:[(<=:{] ?\)?|extends ?)?$`,
-  'u',
-)
+const goReceiver = String.raw`func ?\([^()]*\) ?`
+const before = `(?:${goReceiver}|(?:${keyword}|await|extends|implements) |${keywordChoice} ?|<)*`
+const after = String.raw`(?:[(<=:{] ?\)?|(?<= )(?:extends|implements|struct|interface) ?\{?)?`
+const symbolSearch = new RegExp(String.raw`^${before}\.?(?<name>${identifier}(?:\.${identifier})*) ?${after}$`, 'u')
+/** `func.*Start` and `charge\(.*\)` skip what stands around a name, whereas `charge.*retry` looks for two. */
+const skipped = new RegExp(String.raw`(?<=\b${keyword} ?|\()\.[*+]\??(?!$)|(?<=\()\.[*+]$`, 'g')
+/** A `|` outside any brackets. */
+const alternation = /(?<!\\)\|(?![^([]*(?<!\\)[)\]])/
 const onlyKeyword = new RegExp(`^${keyword}$`)
 const reserved = /^(?:export|import|default|async|function|class|interface|const|let|var|def|func|fn)$/
 const packageSearch = /^(?:from |import |require\(|import\(|use )?['"]?(?<name>@?\w[\w./-]*?)(?:\/|::)?['"]?\)?$/
@@ -20,19 +24,23 @@ function asText(pattern: string): string {
   return pattern
     .replace(/^\(\?[a-z]+\)/, '')
     .replace(/^\^|(?<!\\)\$$|\\b/g, '')
+    .replace(/\\<([^<>]+)\\>/, '$1')
+    .replace(/^\((?:\?:)?([\w$]+)\)$/, '$1')
     .replace(/(?:\\s| )[*+?]?/g, ' ')
+    .replace(skipped, ' ')
     .replace(/\[\\?['"]{1,2}(?:\\?['"])?\]/g, "'")
-    .replace(/\[\\?[(<]\\?[(<]?\]/g, '(')
+    .replace(/\[(?:\\?[(<:={ ])+\]/g, '(')
     .replace(/\\(\W)/g, '$1')
     .replace(/::(?=\w)/g, '.')
     .replace(/ +/g, ' ')
     .trim()
 }
 
-/** The symbol in `x`, `function x`, `class X`, `x\(`, `\bx\b`, `X\.y` and their like. */
+/** The symbol in `x`, `function x`, `class X`, `x\(`, `\bx\b`, `X\.y` and their like, or in a choice of such forms. */
 export function symbolIn(pattern: string): string | undefined {
-  const name = symbolSearch.exec(asText(pattern))?.groups?.name
-  return name === undefined || reserved.test(name) ? undefined : name
+  if (pattern.length > longestPattern) return undefined
+  const [name, ...others] = pattern.split(alternation).map((choice) => symbolSearch.exec(asText(choice))?.groups?.name)
+  return name === undefined || reserved.test(name) || others.some((other) => other !== name) ? undefined : name
 }
 
 /** The would-be package name in `@acme/billing`, `"billing"` or `from 'billing'`. */
@@ -40,8 +48,19 @@ export function packageIn(pattern: string): string | undefined {
   return packageSearch.exec(asText(pattern))?.groups?.name
 }
 
+/** Whether a line that matched `JSON.parse` also holds some other `parse`, which its edges may belong to. */
+export function hasNamesake(line: string, symbol: string): boolean {
+  const ownName = symbol.slice(symbol.lastIndexOf('.') + 1)
+  const count = (text: string): number => wordsOf(text).filter((word) => word === ownName).length
+  return ownName !== symbol && count(line) > Math.max(1, line.split(symbol).length - 1)
+}
+
+function wordsOf(line: string): string[] {
+  return line.split(/[^\p{ID_Continue}$]+/u)
+}
+
 /** Whether a matched line declares `symbol`, in any language that declares with a keyword. */
 export function declares(line: string, symbol: string): boolean {
-  const words = line.split(/[^\p{ID_Continue}$]+/u)
+  const words = wordsOf(line)
   return words.some((word, at) => word === symbol && words[at - 1] !== 'new' && onlyKeyword.test(words[at - 1] ?? ''))
 }

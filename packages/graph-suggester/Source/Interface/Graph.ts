@@ -32,6 +32,8 @@ export interface GraphQuery {
 
 export interface Graph {
   indexWorkspace?(root: string): unknown
+  /** Answers once the index is current. Unlike `indexWorkspace`, it compares no file that is not in doubt. */
+  stamp?(target: { root: string }): unknown
   /** No entries for a file that the graph does not know; only the definition for one without companions. */
   neighborhood(path: string, limit: number, query: GraphQuery): readonly GraphEntry[] | Promise<readonly GraphEntry[]>
 }

@@ -8,12 +8,14 @@ function inside(root: string, path: string): string | undefined {
   return leaves ? undefined : route.split(sep).join('/')
 }
 
-/** A path relative to the workspace, with forward slashes; undefined outside it. The root may be a link. */
+/**
+ * A path relative to the workspace, with forward slashes; undefined outside it.
+ * A file reached through a link goes by its real name, as it does in the graph.
+ */
 export function workspacePath(root: string, path: string): string | undefined {
   const absolute = resolve(root, path)
-  const direct = inside(root, absolute)
-  if (direct !== undefined || !statOf(absolute) || !statOf(root)) return direct
-  return inside(realpathSync(root), realpathSync(absolute))
+  const real = statOf(absolute) && statOf(root) && inside(realpathSync.native(root), realpathSync.native(absolute))
+  return real ?? inside(root, absolute)
 }
 
 /** Undefined for a path that is missing or cannot be reached, which to a suggestion is the same. */
@@ -23,6 +25,11 @@ function statOf(path: string): Stats | undefined {
   } catch {
     return undefined
   }
+}
+
+/** Whether a path made from a template names a file, and stays in the workspace. */
+export function existsInside(root: string, path: string): boolean {
+  return inside(root, resolve(root, path)) === path && isFile(root, path)
 }
 
 export function isFile(root: string, path: string): boolean {

@@ -23,6 +23,7 @@ export const chargeComponent = [
 export function fakeGraph() {
   return {
     indexWorkspace: vi.fn(async () => {}),
+    stamp: vi.fn(async () => ''),
     neighborhood: vi.fn((path: string, ..._rest: any[]): any =>
       path === 'src/charge.ts' ? chargeComponent : [{ path: `uses/${path}`, role: 'importer', reason: 'imports it' }],
     ),
