@@ -69,13 +69,16 @@ export interface ModuleRequest {
   specifier: string
   /** Where the file imports it; 0 for a request that is implied and makes no `imports` edge. */
   line: number
+  /** Set where only an unusual build has the module. */
+  isPassedOver?: boolean
 }
 
 /**
  * How a site uses what its term names. `Alias` makes the declaration another name for it. `Implements` may also run
- * from a member to a member, where no enclosing class says so.
+ * from a member to a member, where no enclosing class says so. `PassedOver` makes no edge: it marks a definition
+ * that only an unusual build gives its name to.
  */
-export const Role = { Call: 0, Reference: 1, Extends: 2, Implements: 3, Document: 4, Alias: 5 } as const
+export const Role = { Call: 0, Reference: 1, Extends: 2, Implements: 3, Document: 4, Alias: 5, PassedOver: 6 } as const
 export type Role = (typeof Role)[keyof typeof Role]
 
 /** Offsets into one record of `FileFacts.sites`. `From` is a declaration, or -1 for the file; `Name` is a string. */

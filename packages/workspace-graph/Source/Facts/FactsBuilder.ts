@@ -71,6 +71,12 @@ export class FactsBuilder extends TermWriter {
     return term
   }
 
+  /** Marks a module or a definition as one that the usual build does without. */
+  passOver(term: Term): void {
+    if (this.code[term] === Op.Module) this.modules[this.code[term + 1]!]!.isPassedOver = true
+    else this.site(Role.PassedOver, -1, term, 0)
+  }
+
   /**
    * Adds members to a type declared elsewhere: a Go method, a Rust `impl`, a merged or augmented interface.
    * `target` is the type's name, and `typeParameters` match its own by position.

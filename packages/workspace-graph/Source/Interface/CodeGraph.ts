@@ -92,6 +92,8 @@ export interface CodeGraph {
   callers(node: GraphNode): readonly Caller[]
   /** What `const alias = target` names. */
   aliasTarget(node: GraphNode): GraphNode | undefined
+  /** Whether only an unusual build uses this symbol or file, so that calls by its name may be linked to a twin. */
+  isPassedOver(node: GraphNode): boolean
   /** The members of base classes and interfaces that a member overrides or implements, nearest first. */
   overridden(node: GraphNode): readonly GraphNode[]
   /** The reverse of `overridden`. */

@@ -48,6 +48,11 @@ export interface Language {
   /** Source, in this language, whose exports describe the standard containers. It is no part of the graph. */
   readonly prelude?: { path: string; text: string }
   isTest(path: string): boolean
+  /**
+   * The files of this language that depend on a file without naming it: those in its `folder`, or in that `tree`.
+   * `isChanged` is false for a file that only depends on a changed one.
+   */
+  loadedBy?(path: string, isChanged: boolean): 'folder' | 'tree' | undefined
   /** Where other things are written like calls: false makes a `Role.Call` site with such a target a reference. */
   isCalled?(target: Form, hasTypeArguments: boolean): boolean
   /**

@@ -122,6 +122,19 @@ export class Edges {
     return this.sitesNamed(name).unresolved
   }
 
+  isPassedOver(node: Node): boolean {
+    if (node.kind !== 'File') {
+      const sites = this.sitesNamed(node.name).byTarget.get(node) ?? []
+      return sites.some(({ file, site }) => file.facts.sites[site + Site.Role] === Role.PassedOver)
+    }
+    return this.importersOf(node.file).some(({ file, line }) =>
+      file.facts.modules.some((request, at) => {
+        const found = request.isPassedOver && request.line === line ? this.index.imports.resolve(file, at) : 'outside'
+        return typeof found !== 'string' && found.includes(node.file.path)
+      }),
+    )
+  }
+
   private structureInto(node: Node): NodeEdge[] {
     if (!node.parent) return []
     const edges: NodeEdge[] = [{ kind: 'contains', from: node.parent, to: node, line: node.startLine }]
@@ -134,6 +147,7 @@ export class Edges {
     const to = this.linker.target(file, site)
     if (typeof to === 'string') return
     const role = file.facts.sites[site + Site.Role]
+    if (role === Role.PassedOver) return
     const line = file.facts.sites[site + Site.Line]!
     const from = authorOf(file, site)
     if (role === Role.Call && isCalled(file, site, to)) {

@@ -102,6 +102,10 @@ export class Graph implements MutableCodeGraph {
     return this.links.edges.targetsOf(node as Node, [Role.Alias])[0]
   }
 
+  isPassedOver(node: GraphNode): boolean {
+    return this.links.edges.isPassedOver(node as Node)
+  }
+
   overridden(node: GraphNode): readonly GraphNode[] {
     return this.links.dispatch.overridden(node as Node)
   }

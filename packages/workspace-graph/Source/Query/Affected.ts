@@ -34,7 +34,11 @@ export function testsReaching(view: WorkspaceView, paths: readonly string[]): { 
   const unresolved = new Set(
     [...reached].filter((file) => !file.language.resolvesCalls && !isProse(file)).map((file) => file.language.name),
   )
-  for (const file of reached) for (const dependant of dependantsOf(view, file)) reached.add(dependant)
+  const changed = new Set(reached)
+  for (const file of reached) {
+    for (const dependant of dependantsOf(view, file)) reached.add(dependant)
+    for (const loader of loadersOf(view, file, changed.has(file))) reached.add(loader)
+  }
 
   const gaps = [...unresolved].map(
     (language) => `only literal includes are followed in ${language}, so more tests may be affected`,
@@ -83,6 +87,16 @@ const dependantsOf = perRevisionOf(({ graph }, file: GraphFile): Set<GraphFile> 
   const edges = targets.flatMap((node) => graph.incoming(node))
   return new Set(edges.filter(({ kind }) => kind !== 'documents').map(({ from }) => from.file))
 })
+
+/** The files that get this one unasked: a Go package's other files, or the tests below a `conftest.py`. */
+function loadersOf(view: WorkspaceView, { language, path }: GraphFile, isChanged: boolean): GraphFile[] {
+  const reach = language.loadedBy?.(path, isChanged)
+  if (!reach) return []
+  const folder = folderOf(path)
+  return filesUnder(view, folder).filter(
+    (other) => other.language === language && (reach === 'tree' || folderOf(other.path) === folder),
+  )
+}
 
 /** A helper in a test folder is no test, and a source file with inline tests is one. */
 function isRunnable(file: GraphFile): boolean {

@@ -1,6 +1,7 @@
 import { clip } from '../../../../plugin-kit/Source/Text.ts'
 import type { GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
 import type { FileProblem, WorkspaceView } from '../Interface/WorkspaceView.ts'
+import { buildTwinGaps } from './BuildTwins.ts'
 import { bestFirst, compareText, isLocal, isProse, remoteness } from './Nodes.ts'
 import { perRevision, perRevisionOf } from './Revision.ts'
 import { counted, someOf } from './Wording.ts'
@@ -36,6 +37,7 @@ export function gapsAround(view: WorkspaceView, node: GraphNode): string[] {
       .filter((other) => other !== file && brokenText(view, other).includes(node.name))
     if (hiding.length > 0) gaps.push(`a syntax error may hide callers in ${someOf(hiding.map(errorPlace), 3)}`)
   }
+  gaps.push(...buildTwinGaps(view, node))
   if (node.form === 'property' && file.language.resolvesCalls && view.graph.callers(node).length === 0) {
     gaps.push(`not every read or write of a field is traced: search for ${node.name} before you change it`)
   }

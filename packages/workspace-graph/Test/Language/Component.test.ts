@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { vue } from '../../Source/Language/Component/Component.ts'
-import { buildGraph } from '../Support/BuildGraph.ts'
+import { buildGraph, crossFileEdges } from '../Support/BuildGraph.ts'
 import { markedCalls } from '../Support/MarkedCalls.ts'
 
 const shared = {
@@ -88,6 +88,27 @@ describe('Vue and Svelte', { timeout: 60_000 }, () => {
     ])
     expect(graph.node('Symbol:App.vue:cart')!.startLine).toBe(14)
     expect(graph.unresolvedCalls('Badge')).toHaveLength(1)
+  })
+
+  test('$lib is src/lib in a SvelteKit package, and nowhere else', async () => {
+    const app = (folder, manifest) => ({
+      [`${folder}/package.json`]: manifest,
+      [`${folder}/src/lib/index.ts`]: 'export function format() {}',
+      [`${folder}/src/lib/Badge.svelte`]: '<b />',
+      [`${folder}/src/routes/+page.svelte`]: `<script>
+import { format } from '$lib'
+import Badge from '$lib/Badge.svelte'
+</script>
+<Badge />{format()}`,
+    })
+    const { graph } = await buildGraph({
+      ...app('kit', '{"devDependencies":{"@sveltejs/kit":"2"}}'),
+      ...app('bare', '{}'),
+    })
+    expect(crossFileEdges(graph)).toEqual([
+      'kit/src/routes/+page.svelte -> kit/src/lib/Badge.svelte#Badge',
+      'kit/src/routes/+page.svelte -> kit/src/lib/index.ts#format',
+    ])
   })
 
   test('a file cut off anywhere is read as far as it goes', async () => {

@@ -108,6 +108,41 @@ describe('languages with definitions only', { timeout: 60_000 }, () => {
     })
   })
 
+  test('macros that bend the syntax of C and C++', async () => {
+    const text = `#ifdef __cplusplus
+extern "C" {
+#endif
+__BEGIN_DECLS
+/** Opens. */
+API_EXPORT int WINAPI
+open(void);
+extern FILE *reopen(const char *path) __THROW __nonnull ((1));
+static HANDLE current(void);
+enum Mode {
+  ONLY_MODE
+};
+class API_EXPORT Door : public Base {
+  Q_OBJECT
+public:
+  void shut() const NO_THROW;
+};
+#ifdef __cplusplus
+}
+#endif
+`
+    expect((await outline('a.h', text)).symbols).toEqual([
+      'function open: Opens.',
+      'function reopen',
+      'function current',
+      'enum Mode',
+      'property Mode.ONLY_MODE',
+      'class Door',
+      'method Door.shut',
+    ])
+    const { graph } = await buildGraph({ 'b.c': 'int kept(void);\nint broken( {\n' })
+    expect(graph.file('b.c').facts.syntaxError).toEqual({ line: 2, message: expect.stringContaining('or a macro') })
+  })
+
   test('PHP', async () => {
     const text = `<?php
       require_once __DIR__ . '/../b.php';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { rust } from '../../Source/Language/Rust/Rust.ts'
+import { gapsAround } from '../../Source/Query/Gaps.ts'
 import { buildGraph, crossFileEdges } from '../Support/BuildGraph.ts'
 import { markedCalls } from '../Support/MarkedCalls.ts'
 
@@ -169,6 +170,22 @@ cfg_rt! { // -> cfg_rt
 }
 `,
   },
+  'an index that is a range gives a slice, not an element': {
+    'src/lib.rs': `
+use std::{collections::HashMap, ops::Range};
+struct Row; impl Row { fn len(&self) {} }
+struct Key;
+struct View { part: Range<usize>, at: usize }
+fn go(rows: &[Row], view: View, named: HashMap<Key, Row>, key: Key, name: String) {
+    let head = 0..2;
+    rows[head].len(); rows[view.part.clone()].len(); rows[1..].len();
+    rows[view.at].len(); // -> Row.len
+    for at in 0..2 { rows[at].len(); } // -> Row.len
+    rows[outside::pick()].len(); // -> Row.len
+    named[&key].len(); // -> Row.len
+    named[&name].len(); // -> Row.len
+}`,
+  },
   'cfg twins': {
     'src/real.rs': 'pub fn now() {}',
     'src/mock.rs': 'pub fn now() {}',
@@ -250,6 +267,39 @@ macro_rules! hidden { () => { pay(3) } }`,
       'Test:src/lib.rs:tests > later',
     ])
     expect(graph.unresolvedCalls('pay').map(({ line }) => line)).toEqual([13])
+  })
+
+  test('a cfg twin that gets no calls says which one does', async () => {
+    const lock = 'pub struct Lock;\nimpl Lock { pub fn take(&self) {} }\npub fn unrelated() {}'
+    const { graph, view } = await buildGraph({
+      'src/fast.rs': lock,
+      'src/slow.rs': lock,
+      'src/real.rs': 'pub fn now() {}',
+      'src/mock.rs': 'pub fn now() {}',
+      'src/lib.rs': `
+mod fast; mod slow;
+#[cfg(feature = "fast")] use fast::Lock;
+#[cfg(not(feature = "fast"))] use slow::Lock;
+#[cfg(test)] use slow::unrelated;
+#[cfg(not(loom))] #[path = "real.rs"] mod clock;
+#[cfg(loom)] #[path = "mock.rs"] mod clock;
+#[cfg(feature = "log")] fn log() {}
+#[cfg(not(feature = "log"))] fn log() {}
+struct Door;
+impl Door { #[cfg(not(test))] fn shut(&self) {} #[cfg(test)] fn shut(&self) {} }
+fn go(lock: Lock) { lock.take(); clock::now(); log(); Door.shut(); }`,
+    })
+    const warned = graph
+      .files()
+      .flatMap(({ nodes }) => nodes)
+      .flatMap((node) => gapsAround(view, node).map((gap) => `${node.id} ${/linked to (.*) instead/.exec(gap)?.[1]}`))
+    expect(warned).toEqual([
+      'Symbol:src/lib.rs:log#2 Symbol:src/lib.rs:log',
+      'Symbol:src/lib.rs:Door.shut#2 Symbol:src/lib.rs:Door.shut',
+      'Symbol:src/mock.rs:now Symbol:src/real.rs:now',
+      'Symbol:src/slow.rs:Lock Symbol:src/fast.rs:Lock',
+      'Symbol:src/slow.rs:Lock.take Symbol:src/fast.rs:Lock.take',
+    ])
   })
 
   test('a file cut off anywhere is read as far as it goes', async () => {

@@ -54,7 +54,7 @@ function extract({ root, lineCount, syntaxError }: SyntaxTree, path: string): Fi
 
 /** Binds the imports, and gives those whose name had to be guessed from their path. */
 function readImports(root: SyntaxNode, names: Names, opens: Term[]): (Binding & { kind: 'package' })[] {
-  const guessed = []
+  const guessed: (Binding & { kind: 'package' })[] = []
   for (const spec of root.children.filter(({ type }) => type === 'import_declaration').flatMap(specsOf)) {
     const path = spec.field('path')?.text.slice(1, -1)
     if (!path) continue

@@ -13,6 +13,7 @@ export const go: Language = {
   isCalled: (form, hasTypeArguments) =>
     form === 'variable' || form === 'property' ? !hasTypeArguments : !['struct', 'interface', 'type'].includes(form),
   buildsOf,
+  loadedBy: (path) => (path.endsWith('_test.go') ? undefined : 'folder'),
   loadExtractor: async () => (await import('./Extract.ts')).loadGoExtractor(),
   createResolver: createGoResolver,
 }

@@ -1,6 +1,7 @@
 import type { Form } from '../../Facts/Facts.ts'
 import type { SyntaxNode } from '../TreeSitter/SyntaxNode.ts'
 import type { Definition, Dialect } from './Extract.ts'
+import { withoutMacros } from './Macros.ts'
 
 const RECORDS: Readonly<Record<string, Form>> = {
   class_specifier: 'class',
@@ -13,6 +14,7 @@ const RECORDS: Readonly<Record<string, Form>> = {
 export const c: Dialect = {
   grammar: 'cpp',
   leaves: ['compound_statement', 'initializer_list', 'parameter_list', 'string_literal', 'friend_declaration'],
+  withoutMacros,
   includeOf: (node) =>
     node.type === 'preproc_include'
       ? /^"(.+)"$|^<.+>$/.exec(node.field('path')?.text ?? '')?.[0].replaceAll('"', '')

@@ -2,7 +2,7 @@ import { Flag, type Form } from '../../Facts/Facts.ts'
 import { FactsBuilder } from '../../Facts/FactsBuilder.ts'
 import type { Extractor } from '../../Interface/Language.ts'
 import { docBefore } from '../TreeSitter/DocComment.ts'
-import { loadParser, type GrammarName } from '../TreeSitter/Parser.ts'
+import { loadParser, type GrammarName, type Parse, type SyntaxTree } from '../TreeSitter/Parser.ts'
 import type { SyntaxNode } from '../TreeSitter/SyntaxNode.ts'
 
 export interface Definition {
@@ -25,13 +25,15 @@ export interface Dialect {
   readonly leaves: readonly string[]
   /** What a node defines. With nothing, the search goes on among its children. `holder` is what it stands in. */
   definitionsOf(node: SyntaxNode, holder: Definition | undefined): readonly Definition[]
+  /** The text with what may be a macro blanked out, for a file that does not parse as it stands. */
+  withoutMacros?(text: string): string
   includeOf?(node: SyntaxNode): string | undefined
 }
 
 export async function loadOutliner(dialect: Dialect): Promise<Extractor> {
   const parse = await loadParser(dialect.grammar, dialect.leaves)
   return (text) => {
-    const { root, lineCount, syntaxError } = parse(text)
+    const { root, lineCount, syntaxError } = parseAroundMacros(parse, dialect, text)
     const facts = new FactsBuilder()
     const findIncludes = (node: SyntaxNode): void => {
       const specifier = dialect.includeOf?.(node)
@@ -50,6 +52,17 @@ export async function loadOutliner(dialect: Dialect): Promise<Extractor> {
     findDefinitions(root, -1, undefined)
     return facts.finish({ lineCount, syntaxError })
   }
+}
+
+function parseAroundMacros(parse: Parse, dialect: Dialect, text: string): SyntaxTree {
+  const written = parse(text)
+  if (!written.syntaxError || !dialect.withoutMacros) return written
+  const blanked = dialect.withoutMacros(text)
+  const plain = blanked === text ? written : parse(blanked)
+  if (!plain.syntaxError) return plain
+  const { line, message } = plain.syntaxError.line > written.syntaxError.line ? plain.syntaxError : written.syntaxError
+  const best = line === written.syntaxError.line ? written : plain
+  return { ...best, syntaxError: { line, message: `${message}, or a macro that is not expanded` } }
 }
 
 function declare(facts: FactsBuilder, node: SyntaxNode, definition: Definition, parent: number): number {

@@ -62,9 +62,12 @@ export class Expressions {
       case 'try_expression':
         return types.associated(this.read(node.children[0], scope), 'Item')
       case 'index_expression': {
-        const [value] = node.children.map((child) => this.read(child, scope))
-        return node.children[1]?.type === 'range_expression' ? UNKNOWN : types.associated(value ?? UNKNOWN, 'Output')
+        const [value = UNKNOWN, index = UNKNOWN] = node.children.map((child) => this.read(child, scope))
+        return types.indexed(value, index)
       }
+      case 'range_expression':
+        for (const bound of node.children) this.read(bound, scope)
+        return types.standard('Range')
       case 'unary_expression':
         return this.unary(node, scope)
       case 'type_cast_expression':

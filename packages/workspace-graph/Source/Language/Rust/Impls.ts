@@ -108,6 +108,7 @@ export class Impls {
         if (takesSelf(item.node)) space |= Kind.Method
       }
       if (item.presence >= Math.min(this.presences.get(key)!, Presence.On)) entries.push({ name, space, term })
+      else facts.passOver(term)
     }
     return { entries, associated }
   }

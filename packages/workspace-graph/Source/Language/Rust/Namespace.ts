@@ -99,6 +99,7 @@ export class Namespace {
     const entries: Entry[] = []
     const visible: Entry[] = []
     for (const [name, rivals] of this.names ?? []) {
+      if (rivals.some(({ presence }) => presence < Presence.On)) markPassedOver(rivals, facts)
       const spaces = rivals.length === 1 ? [rivals[0]!.space] : [Kind.Value, Kind.Type, Kind.Macro]
       for (const space of spaces) {
         const term = this.own(name, space, facts)
@@ -113,5 +114,16 @@ export class Namespace {
     )
     entries.push(...further, { name: PUBLIC, space: Kind.Type, term: facts.shape({ entries: visible, bases }) })
     facts.fill(this.term, facts.shape({ entries, bases: this.opened(facts) }))
+  }
+}
+
+/** Calls go to the twin that the ordinary build has, so the others must not look unused. */
+function markPassedOver(rivals: readonly Named[], facts: FactsBuilder): void {
+  const chosen = likeliest(rivals)
+  for (const named of rivals) {
+    if (chosen.includes(named) && named.presence !== Presence.Off) continue
+    const term = named.term(named.space)
+    // A lone import that is off, such as one for tests, says nothing about what it names.
+    if (term !== undefined && (rivals.length > 1 || named.space === Kind.Type)) facts.passOver(term)
   }
 }

@@ -34,7 +34,7 @@ const SHARED = 'fn clone(&self) -> Self; fn as_ref(&self) -> T;'
  * item is its type argument. Only what leads back to the workspace's own types is described.
  */
 export const RUST_PRELUDE = `
-${'std sync rc pin cell boxed vec collections hash_map option result mem ptr task iter clone convert default borrow io'.replace(/\w+/g, 'use self as $&;')}
+${'std sync rc pin cell boxed vec collections hash_map option result mem ptr task iter clone convert default borrow io ops'.replace(/\w+/g, 'use self as $&;')}
 use outside::*;
 
 pub trait Clone { fn clone(&self) -> Self; }
@@ -101,6 +101,9 @@ impl<T> LocalKey<T> { fn with<R>(&self, f: fn(T) -> R) -> R; fn try_with<R>(&sel
 pub struct Vec<T>;
 impl<T> Vec<T> { ${SEQUENCE} }
 ${aliases('Vec', 'VecDeque HashSet BTreeSet BinaryHeap')}
+pub struct Range<T>;
+impl<T> Range<T> { type Slice = Vec<_>; fn clone(&self) -> Self; }
+${aliases('Range', 'RangeFrom RangeFull RangeInclusive RangeTo RangeToInclusive')}
 pub struct HashMap<K, V>;
 impl<K, V> HashMap<K, V> {
   type Item = (K, V); type Output = V;

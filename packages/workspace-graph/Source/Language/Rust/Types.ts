@@ -101,6 +101,17 @@ export class Types {
     return value === UNKNOWN ? UNKNOWN : facts.instance(facts.member(value, name, Kind.Type))
   }
 
+  /** `value[index]`: an element, unless the index is a range, whose `Slice` comes first. */
+  indexed(value: Term, index: Term): Term {
+    const { facts } = this.reader
+    const element = this.associated(value, 'Output')
+    if (element === UNKNOWN || index <= FOREIGN) return element
+    return this.associated(
+      facts.intersection([index, facts.shape({ entries: [this.binding('Slice', element)] })]),
+      'Slice',
+    )
+  }
+
   future(output: Term): Term {
     return this.reader.facts.shape({ entries: [this.binding('Output', output)] })
   }

@@ -48,7 +48,7 @@ function readText(file: FileReader, whole: string): Term {
   if (/^(?:string|number|boolean)$/.test(path)) return file.standard(path[0]!.toUpperCase() + path.slice(1))
   const names = path.split('.')
   const spaceAt = (position: number): number => (position === names.length - 1 ? Space.Type : Space.Namespace)
-  let term = specifier === undefined ? undefined : facts.module(specifier)
+  let term: Term | undefined = specifier === undefined ? undefined : facts.module(specifier)
   for (const [position, name] of names.entries()) {
     const isValueOnly = !scopes.find(name, spaceAt(position)) && scopes.find(name, Space.Value)?.isNamed
     term = term

@@ -39,6 +39,12 @@ export class Packages {
     return this.byFolder.get(folder) ?? (folder === '.' ? undefined : this.nearest(posix.dirname(folder)))
   }
 
+  /** The nearest package, if it has this dependency. */
+  nearestUsing(dependency: string, folder: string): Package | undefined {
+    const own = this.nearest(folder)
+    return DEPENDENCY_FIELDS.some((field) => dependency in asObject(own?.json[field])) ? own : undefined
+  }
+
   /** The workspace package that a specifier names from a folder: the importer's own, a linked one, or a member. */
   named(specifier: string, from: string): Package | undefined {
     const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? ''

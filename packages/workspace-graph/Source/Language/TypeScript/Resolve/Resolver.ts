@@ -48,6 +48,10 @@ class ModuleResolver {
     if (found) return [found]
     if (isBuiltin(specifier)) return 'outside'
 
+    // SvelteKit writes this alias only into a tsconfig that it generates.
+    const kit = /^\$lib(?:\/|$)/.test(specifier) && this.packages.nearestUsing('@sveltejs/kit', folder)
+    if (kit) return this.relative(`./src/${specifier.slice(1)}`, kit.folder)
+
     const isOwn = specifier.startsWith('#')
     const owner = isOwn ? this.packages.nearest(folder) : this.packages.named(specifier, folder)
     if (!owner) return /^[@~]\//.test(specifier) && posix.extname(specifier) === '' ? 'missing' : 'outside'
