@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import type { TrueCall, TruthRecord } from '../../Source/Accuracy/Records.ts'
 import { toolsFolder } from '../../Source/Paths.ts'
-import { parseJsonLines, run } from '../../Source/Run.ts'
+import { parseJsonLines, run, withProgress } from '../../Source/Run.ts'
 import { LanguageServer, type Definition, type Position } from '../LanguageServer.ts'
 
 interface Syntax {
@@ -34,13 +34,15 @@ function* recordsOf(fromFile: string, fromLine: number, name: string, found: Def
 }
 
 const pyright = join(toolsFolder, 'node_modules/pyright/langserver.index.js')
-const server = new LanguageServer(root, process.execPath, ['--max-old-space-size=6144', pyright, '--stdio'])
-await server.start()
+const nodeFlags = ['--max-old-space-size=6144', '--import', import.meta.resolve('./SkipStubSources.ts')]
+const server = new LanguageServer(root, process.execPath, [...nodeFlags, pyright, '--stdio'])
+// A client that asks for its diagnostics gets none unasked. Otherwise pyright checks every open file between answers.
+await server.start({ capabilities: { textDocument: { diagnostic: { dynamicRegistration: true } } } })
 await server.connection.sendNotification('workspace/didChangeConfiguration', { settings: {} })
 // All before the first question: it answers only about open files, and forgets every type when one opens.
 for (const { file } of files) await server.open(file, 'python')
 const lines = new Set<string>()
-for (const { file, sites } of files) {
+for (const { file, sites } of withProgress(files, 'files')) {
   lines.add(JSON.stringify({ type: 'file', file }))
   const answers = await Promise.all(sites.map((site) => server.definitions(file, site)))
   for (const [index, { line, name }] of sites.entries()) {

@@ -1,7 +1,8 @@
-// node Main.ts ROOT SYSTEM: prints the true cross-file calls, from rust-analyzer's definition of each callee.
+// node Main.ts ROOT SYSTEM TOKIO_TEST: prints the true cross-file calls, from rust-analyzer's definition of each callee.
 import { globSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { TruthRecord } from '../../Source/Accuracy/Records.ts'
+import { withProgress } from '../../Source/Run.ts'
 import { LanguageServer, type Definition, type Position } from '../LanguageServer.ts'
 import { describeProject } from './Project.ts'
 
@@ -41,9 +42,9 @@ function recordOf(fromFile: string, site: Site, target: Definition | undefined):
   return { type: 'call', fromFile, fromLine, toFile, toName, toLine, kind, abstract: false }
 }
 
-const [root, system] = process.argv.slice(2) as [string, string]
+const [root, system, testHelpers] = process.argv.slice(2) as [string, string, string]
 const project = join(root, 'rust-project.json')
-writeFileSync(project, JSON.stringify(describeProject(root, system)))
+writeFileSync(project, JSON.stringify(describeProject(root, system, testHelpers)))
 const server = new LanguageServer(root, join(system, 'usr/bin/rust-analyzer'), [])
 const loaded = new Promise<void>((resolve) => {
   server.connection.onNotification('experimental/serverStatus', (status: { quiescent: boolean }) => {
@@ -65,11 +66,9 @@ await server.start({
 await loaded
 
 const lines = new Set<string>()
-for (const file of globSync('{src,tests}/**/*.rs', { cwd: root }).sort()) {
+for (const file of withProgress(globSync('{src,tests}/**/*.rs', { cwd: root }).sort(), 'files')) {
   const sites = sitesOf(readFileSync(join(root, file), 'utf8'))
-  await server.open(file, 'rust')
-  const targets: (Definition | undefined)[] = []
-  for (const site of sites) targets.push((await server.definitions(file, site))[0])
+  const targets = await Promise.all(sites.map(async (site) => (await server.definitions(file, site))[0]))
   // A file for another platform is in no crate, so nothing in it can be judged.
   if (!targets.some(Boolean)) continue
   lines.add(JSON.stringify({ type: 'file', file }))

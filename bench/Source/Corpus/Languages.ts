@@ -61,11 +61,11 @@ export const django: Corpus = {
   install: fromDebian('django', 'python3-django', 'usr/lib/python3/dist-packages/django', 'django'),
   oracle: {
     name: 'pyright',
-    sources: ['Python/Main.ts', 'Python/Syntax.py', 'LanguageServer.ts'],
+    sources: ['Python/Main.ts', 'Python/SkipStubSources.ts', 'Python/Syntax.py', 'LanguageServer.ts'],
     run(root) {
       installProject(benchFolder)
       installProject(toolsFolder)
-      return run(process.execPath, [join(oracleFolder, 'Python/Main.ts'), root])
+      return run(process.execPath, [join(oracleFolder, 'Python/Main.ts'), root], { showProgress: true })
     },
   },
 }
@@ -117,8 +117,12 @@ export const tokio: Corpus = {
       const system = debianPackages(rustPackages)
       const LD_LIBRARY_PATH = globSync(join(system, 'usr/lib/{,*-linux-gnu}')).join(':')
       // With no other toolchain in reach, the answer does not depend on what the machine has installed.
-      const env = { HOME: scratchFolder('rust'), PATH: join(system, 'usr/bin'), LD_LIBRARY_PATH }
-      return run(process.execPath, [join(oracleFolder, 'Rust/Main.ts'), root, system], { env })
+      const env = { HOME: scratchFolder('rust'), PATH: join(system, 'usr/bin'), LD_LIBRARY_PATH, RA_LOG: 'off' }
+      const testHelpers = debianPackages(['librust-tokio-test-dev'])
+      return run(process.execPath, [join(oracleFolder, 'Rust/Main.ts'), root, system, testHelpers], {
+        env,
+        showProgress: true,
+      })
     },
   },
 }
