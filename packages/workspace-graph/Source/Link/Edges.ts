@@ -79,13 +79,9 @@ export class Edges {
     for (const child of node.docBlock ? [node.docBlock, ...node.children] : node.children) {
       edges.push({ kind: 'contains', from: node, to: child, line: child.startLine })
     }
-    const { sites } = file.facts
-    const isTest = node.kind === 'Test'
-    for (let site = 0; site < sites.length; site += Site.Size) {
-      if (sites[site + Site.From] === node.index || (isTest && authorOf(file, site).test === node)) {
-        this.addSite(edges, file, site)
-      }
-    }
+    const authors = node.kind === 'Test' ? file.nodes.filter(({ test }) => test === node) : [node]
+    for (const { index } of authors)
+      for (const site of file.sitesWith(Site.From, index)) this.addSite(edges, file, site)
     return inOrder(edges.filter(({ from }) => from === node))
   }
 
@@ -93,8 +89,8 @@ export class Edges {
   targetsOf(node: Node, roles: readonly number[]): Node[] {
     const { sites } = node.file.facts
     const targets: Node[] = []
-    for (let site = 0; site < sites.length; site += Site.Size) {
-      if (sites[site + Site.From] !== node.index || !roles.includes(sites[site + Site.Role]!)) continue
+    for (const site of node.file.sitesWith(Site.From, node.index)) {
+      if (!roles.includes(sites[site + Site.Role]!)) continue
       const target = this.linker.target(node.file, site)
       if (typeof target !== 'string') targets.push(target)
     }
@@ -173,9 +169,7 @@ export class Edges {
     found = { byTarget: new Map(), unresolved: [] }
     for (const file of this.index.usersOf(name)) {
       const { sites, strings, code } = file.facts
-      const id = strings.indexOf(name)
-      for (let site = 0; site < sites.length; site += Site.Size) {
-        if (sites[site + Site.Name] !== id) continue
+      for (const site of file.sitesWith(Site.Name, strings.indexOf(name))) {
         const target = this.linker.target(file, site)
         if (typeof target !== 'string') {
           if (!found.byTarget.has(target)) found.byTarget.set(target, [])

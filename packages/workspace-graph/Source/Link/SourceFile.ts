@@ -1,4 +1,4 @@
-import type { FileFacts, Form } from '../Facts/Facts.ts'
+import { Site, type FileFacts, type Form } from '../Facts/Facts.ts'
 import { Op, UNKNOWN, type Term } from '../Facts/Term.ts'
 import type { GraphFile } from '../Interface/CodeGraph.ts'
 import type { Language } from '../Interface/Language.ts'
@@ -69,6 +69,16 @@ export class SourceFile implements GraphFile {
       if (best === this.node || node.endLine - node.startLine < best.endLine - best.startLine) best = node
     }
     return best
+  }
+
+  /** The sites whose `field` has this value. A native search is many times faster than a loop over them. */
+  sitesWith(field: number, value: number): number[] {
+    const { sites } = this.facts
+    const found: number[] = []
+    for (let at = sites.indexOf(value); at !== -1; at = sites.indexOf(value, at + 1)) {
+      if (at % Site.Size === field) found.push(at - field)
+    }
+    return found
   }
 
   nodeWithId(id: string): Node | undefined {
