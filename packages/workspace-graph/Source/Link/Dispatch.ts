@@ -10,6 +10,7 @@ const INHERITS = [Role.Extends, Role.Implements]
 export class Dispatch {
   private readonly edges: Edges
   private readonly linker: Linker
+  private readonly known = new Map<Node, readonly Caller[]>()
   private readonly ancestors = new Map<Node, ReadonlySet<Node>>()
 
   constructor(edges: Edges, linker: Linker) {
@@ -17,7 +18,13 @@ export class Dispatch {
     this.linker = linker
   }
 
-  callers(node: Node): Caller[] {
+  callers(node: Node): readonly Caller[] {
+    let callers = this.known.get(node)
+    if (!callers) this.known.set(node, (callers = this.findCallers(node)))
+    return callers
+  }
+
+  private findCallers(node: Node): Caller[] {
     const callers: Caller[] = this.callsTo(node).map((edge) => ({ edge }))
     const names = this.namesOf(node)
     for (const alias of names.slice(1)) {

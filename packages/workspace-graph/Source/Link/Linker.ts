@@ -20,6 +20,7 @@ export class Linker {
   readonly variants: Variants
   private readonly index: FileIndex
   private readonly targets = new Map<SourceFile, (Target | undefined)[]>()
+  private readonly satisfied = new Map<Node, Map<Node, boolean>>()
   private evaluator: Evaluator
   private asked = 0
 
@@ -67,7 +68,14 @@ export class Linker {
 
   /** Whether the type that has this method satisfies an interface, in a language that `embedsMembers`. */
   satisfies(method: Node, wanted: Node): boolean {
-    return this.ask(method.file, false, ({ embedding }) => embedding.satisfies(method, wanted))
+    let answers = this.satisfied.get(method)
+    if (!answers) this.satisfied.set(method, (answers = new Map()))
+    if (!answers.has(wanted))
+      answers.set(
+        wanted,
+        this.ask(method.file, false, ({ embedding }) => embedding.satisfies(method, wanted)),
+      )
+    return answers.get(wanted)!
   }
 
   exportsOf(file: SourceFile): Map<string, Node> {

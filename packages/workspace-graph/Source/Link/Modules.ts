@@ -11,6 +11,7 @@ export class Modules {
   private readonly evaluator: Evaluator
   private readonly index: FileIndex
   private readonly modules = new Map<SourceFile | string, ModuleType>()
+  private readonly byResolution = new Map<readonly string[], ModuleType>()
 
   constructor(evaluator: Evaluator, index: FileIndex) {
     this.evaluator = evaluator
@@ -22,7 +23,10 @@ export class Modules {
     if (found === 'missing') return unknown
     if (found === 'outside') return this.outside(file.facts.modules[request]!.specifier, file)
     if (file.language.submodule && found.length === 1) return this.packageAt(found[0]!, file.language)
-    return this.of(found.flatMap((path) => this.index.file(path) ?? []))
+    // A package's many importers get the same list of files.
+    let module = this.byResolution.get(found)
+    if (!module) this.byResolution.set(found, (module = this.of(found.flatMap((path) => this.index.file(path) ?? []))))
+    return module
   }
 
   private outside(key: string, user: SourceFile): Type {

@@ -16,7 +16,15 @@ const brokenFiles = perRevision(({ graph }) =>
     (file) => -remoteness(file),
   ),
 )
-const brokenText = perRevisionOf((view, file: GraphFile) => view.lines(file.path)?.join('\n') ?? '')
+const wordsOf = perRevisionOf(
+  (view, file: GraphFile) =>
+    new Set(
+      view
+        .lines(file.path)
+        ?.join('\n')
+        .match(/[\w$\u0080-\uffff]+/g),
+    ),
+)
 
 /** What may be missing from one node's neighbors. */
 export function gapsAround(view: WorkspaceView, node: GraphNode): string[] {
@@ -34,7 +42,7 @@ export function gapsAround(view: WorkspaceView, node: GraphNode): string[] {
   if (node.kind === 'Symbol' && !isLocal(node)) {
     const hiding = brokenFiles(view)
       .slice(0, 30)
-      .filter((other) => other !== file && brokenText(view, other).includes(node.name))
+      .filter((other) => other !== file && wordsOf(view, other).has(node.name))
     if (hiding.length > 0) gaps.push(`a syntax error may hide callers in ${someOf(hiding.map(errorPlace), 3)}`)
   }
   gaps.push(...buildTwinGaps(view, node))

@@ -29,13 +29,9 @@ export function rankDefinitions({ graph }: WorkspaceView, nodes: readonly GraphN
   if (nodes.length < 2) return [...nodes]
   const ranked = bestFirst(nodes, standingOf)
   const top = bestFirst(ranked.slice(0, contenders), (node) => {
-    const edges = [
-      ...graph.incoming(node),
-      ...graph
-        .callers(node)
-        .filter(({ via }) => via === 'alias')
-        .map(({ edge }) => edge),
-    ]
+    // Working out what a method implements is dear, and a method seldom has an alias.
+    const aliased = node.form === 'method' ? [] : graph.callers(node).filter(({ via }) => via === 'alias')
+    const edges = [...graph.incoming(node), ...aliased.map(({ edge }) => edge)]
     const users = new Set(edges.map(({ from }) => from.file)).add(node.file)
     const isCalled = edges.some(({ kind, from }) => kind === 'calls' && from.file !== node.file)
     const isAlias = graph.aliasTarget(node)?.name === node.name
