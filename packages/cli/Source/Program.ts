@@ -2,20 +2,16 @@ import { Command, CommanderError } from 'commander'
 import { messageOf } from '../../../plugin-kit/Source/Text.ts'
 import manifest from '../package.json' with { type: 'json' }
 import { OutputClosed, watchOutput } from './Output.ts'
+import { hideSqliteWarning, refuseUnsupportedNode } from './Runtime.ts'
 import { UsageError, withExamples } from './Usage.ts'
 
 /** Adds one command with `program.command(...)`. Its action fails by throwing. */
 export type DeclareCommand = (program: Command) => void
 
-/** npm only warns about `engines`, and a missing built-in would otherwise be the first sign. */
-function refuseOldNode(command: Command): void {
-  if (command.name() === 'doctor' || Number.parseInt(process.versions.node) >= 22) return
-  throw new Error(`dsh-orient needs Node ${manifest.engines.node}, and this is ${process.versions.node}`)
-}
-
 /** Runs one command line and gives the exit code: 0 on success, 1 on failure, 2 on wrong usage. */
 export async function runProgram(args: string[], commands: DeclareCommand[]): Promise<number> {
   watchOutput()
+  hideSqliteWarning()
   const program = new Command('dsh-orient')
     .description('Find your way in a workspace through its code graph, and set Orient up in DeepSeek Harness.')
     .version(manifest.version)
@@ -23,7 +19,9 @@ export async function runProgram(args: string[], commands: DeclareCommand[]): Pr
     .option('--json', 'print the result as one JSON value')
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('(add --help for usage)')
-    .hook('preAction', (_program, command) => refuseOldNode(command))
+    .hook('preAction', (_program, command) => {
+      if (command.name() !== 'doctor') refuseUnsupportedNode()
+    })
     .exitOverride()
   for (const declare of commands) declare(program)
   withExamples(

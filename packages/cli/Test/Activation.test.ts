@@ -39,6 +39,20 @@ it('writes nothing in a dry run, and says how to get the Starter', async () => {
   expect(readdirSync(home)).toEqual([])
 })
 
+it.each([
+  ['activate', 'workspace-context', [], ['workspace-context']],
+  ['activate', 'workspace-context', ['workspace-graph'], []],
+  ['activate', 'workspace-graph,graph-suggester', [], []],
+  ['deactivate', 'workspace-graph', ['workspace-graph', 'graph-suggester', 'long-source'], ['graph-suggester']],
+  ['deactivate', 'workspace-graph,graph-suggester', ['workspace-graph', 'graph-suggester'], []],
+])('%s --only %s beside %j says that %j would lack the graph', async (command, only, installed, lacking) => {
+  const present = plugins.filter(({ folder }) => installed.includes(folder))
+  const dependencies = Object.fromEntries(present.map(({ name, version }) => [name, version]))
+  const home = scratchFolder({ 'profiles/web/package.json': JSON.stringify({ dependencies }) })
+  const { code, stderr } = await runCli([command, '--profile', 'web', '--only', only, '--dry-run'], { home })
+  expect([code, stderr.match(/\S+(?= needs workspace-graph)/g) ?? []]).toEqual([0, lacking])
+})
+
 it('says that dsh is missing', async () => {
   const { code, stderr } = await runCli(['activate', '--profile', 'web'], { env: { PATH: scratchFolder() } })
   expect([code, stderr]).toEqual([1, expect.stringContaining('there is no dsh on PATH')])

@@ -15,9 +15,11 @@ function part(folder: string, { name, version }: { name: string; version: string
   return { folder, name, version }
 }
 
+export const graphPlugin = part('workspace-graph', graph)
+
 /** The parts that join a profile as bundles, each with one row. */
 export const plugins: Part[] = [
-  part('workspace-graph', graph),
+  graphPlugin,
   part('workspace-context', context),
   part('graph-suggester', suggester),
   part('long-source', longSource),

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import satisfies from 'semver/functions/satisfies.js'
-import { plugins, starter, strategy, type Part } from './Catalog.ts'
+import { graphPlugin, plugins, starter, strategy, type Part } from './Catalog.ts'
 import { overrideOf } from './Override.ts'
 import { Patch } from './Patch.ts'
 import { profileNames, type Profile } from './Profile.ts'
@@ -57,6 +57,22 @@ export function strategyObstacle(profile: Profile): { cause: string; remedy: str
   }
 }
 
+const withoutGraph: Record<string, string> = {
+  'workspace-context': 'its packets are empty',
+  'graph-suggester': 'it names no callers, tests or docs',
+}
+
+/** A note for each of `active` that reads the graph, for a profile that will have none. */
+function graphlessNotes(profile: Profile, active: Part[]): string[] {
+  const remedy = `run dsh-orient activate --profile ${profile.name} --only ${graphPlugin.folder}`
+  return active
+    .filter(({ folder }) => folder in withoutGraph)
+    .map(
+      ({ folder }) =>
+        `${folder} needs ${graphPlugin.folder}: without it ${withoutGraph[folder]}. To get it, ${remedy}.`,
+    )
+}
+
 /** What stands between the profile and having `chosen` active. It only reads. */
 export function planActivation(profile: Profile, chosen: Part[]): Plan {
   const plan: Plan = { steps: [], notes: [] }
@@ -70,6 +86,9 @@ export function planActivation(profile: Profile, chosen: Part[]): Plan {
     const isWhole = isCurrent(part, spec) && profile.installed(part.name) && profile.hasBundle(part.name)
     if (!isWhole) plan.steps.push({ action: spec === undefined ? 'install' : 'replace', part })
     if (patch.enable(part)) plan.steps.push({ action: 'enable', part })
+  }
+  if (!chosen.includes(graphPlugin) && profile.specOf(graphPlugin.name) === undefined) {
+    plan.notes.push(...graphlessNotes(profile, chosen))
   }
   if (chosen.includes(strategy)) {
     const obstacle = strategyObstacle(profile)
@@ -89,6 +108,10 @@ export function planDeactivation(profile: Profile, chosen: Part[]): Plan {
   for (const part of plugins.filter((plugin) => chosen.includes(plugin))) {
     if (patch.disable(part)) plan.steps.push({ action: 'disable', part })
     if (profile.specOf(part.name) !== undefined) plan.steps.push({ action: 'remove', part })
+  }
+  if (chosen.includes(graphPlugin)) {
+    const staying = plugins.filter((part) => !chosen.includes(part) && profile.specOf(part.name) !== undefined)
+    plan.notes.push(...graphlessNotes(profile, staying))
   }
   if (chosen.includes(strategy) && isInPlace(profile)) plan.steps.push({ action: 'unmount', part: strategy })
   return plan

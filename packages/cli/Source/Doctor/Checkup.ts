@@ -1,5 +1,5 @@
 import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
-import { plugins, starter, strategy, type Part } from '../Activation/Catalog.ts'
+import { graphPlugin, plugins, starter, strategy, type Part } from '../Activation/Catalog.ts'
 import { Composition } from '../Activation/Composition.ts'
 import { overrideOf } from '../Activation/Override.ts'
 import { isCurrent, strategyObstacle } from '../Activation/Plan.ts'
@@ -27,7 +27,6 @@ interface Evidence {
 type Verdict = Omit<Finding, 'subject'>
 
 const recentLines = 5
-const graph = plugins[0]!
 
 function activation(profile: Profile, { folder }: Part): string {
   return `run dsh-orient activate --profile ${profile.name} --only ${folder}`
@@ -61,9 +60,13 @@ function checkPlugin(part: Part, { profile, composition, boot, bootTime }: Evide
     const remedy = `read its ledger, and ${activation(profile, part)}`
     return { status: 'problem', detail: `${detail}, enabled, not serving`, remedy }
   }
-  if (part.folder === 'workspace-context' && !profile.installed(graph.name)) {
-    const remedy = activation(profile, graph)
-    return { status: 'problem', detail: `${detail}, enabled; without ${graph.folder} its packets are empty`, remedy }
+  if (part.folder === 'workspace-context' && !profile.installed(graphPlugin.name)) {
+    const remedy = activation(profile, graphPlugin)
+    return {
+      status: 'problem',
+      detail: `${detail}, enabled; without ${graphPlugin.folder} its packets are empty`,
+      remedy,
+    }
   }
   return working(`${detail}, enabled${serves ? ', serving' : ''}`, part, profile.specOf(part.name), profile)
 }

@@ -7,13 +7,14 @@ import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { runDsh } from '../Activation/Dsh.ts'
 import { sizeText } from '../Output.ts'
+import { isSupportedNode } from '../Runtime.ts'
 import type { Finding } from './Finding.ts'
 
 const testedHost = manifest.dependencies['@deepseek-ai/dsh-tools']
 
 export function checkNode(): Finding {
   const finding = { subject: 'node', detail: process.versions.node }
-  if (satisfies(process.versions.node, manifest.engines.node)) return { status: 'ok', ...finding }
+  if (isSupportedNode()) return { status: 'ok', ...finding }
   return { status: 'problem', ...finding, remedy: `install Node ${manifest.engines.node}; dsh needs it too` }
 }
 
