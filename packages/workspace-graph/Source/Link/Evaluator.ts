@@ -21,7 +21,7 @@ const STEP_LIMIT = 100_000
  * gives never depends on what was asked before.
  */
 export class Evaluator {
-  readonly members: Members = new Members(this)
+  readonly members: Members
   readonly calls: Calls = new Calls(this)
   readonly containers: Containers = new Containers(this)
   readonly methods: Methods = new Methods(this)
@@ -35,6 +35,7 @@ export class Evaluator {
   private readonly roots = new Map<SourceFile, Context>()
 
   constructor(index: FileIndex) {
+    this.members = new Members(this, index)
     this.instances = new Instances(this, index)
     this.modules = new Modules(this, index)
   }

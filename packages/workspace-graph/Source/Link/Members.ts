@@ -1,6 +1,7 @@
 import { Space, WHOLE_MODULE } from '../Facts/Term.ts'
 import type { Context } from './Context.ts'
 import type { Evaluator } from './Evaluator.ts'
+import type { FileIndex } from './FileIndex.ts'
 import { Linearization } from './Linearization.ts'
 import { Traits } from './Traits.ts'
 import { nodeless, unionOf, unknown, unproved } from './Type.ts'
@@ -16,11 +17,13 @@ const isInstance = (type: Type): boolean => type.kind === 'instance'
 /** Finds what `owner.name` stands for. Undefined means that the owner provably has no such member. */
 export class Members {
   private readonly evaluator: Evaluator
+  private readonly index: FileIndex
   private readonly linearization: Linearization
   private readonly traits: Traits
 
-  constructor(evaluator: Evaluator) {
+  constructor(evaluator: Evaluator, index: FileIndex) {
     this.evaluator = evaluator
+    this.index = index
     this.linearization = new Linearization(evaluator)
     this.traits = new Traits(evaluator)
   }
@@ -176,7 +179,9 @@ export class Members {
 
   /** An option that lacks the member must have been ruled out, or the code could not use it. */
   private inUnion(options: readonly Type[], name: string, space: number): Meaning | undefined {
-    const meanings = options.map((option) => this.find(option, name, space)).filter((meaning) => meaning !== undefined)
+    const meanings = options
+      .map((option) => this.find(option, name, space) ?? this.inSubclass(option, name))
+      .filter((meaning) => meaning !== undefined)
     const [first] = meanings
     if (meanings.length < 2) return first
     const agreed = meanings.every(({ node, proved }) => proved && node === first!.node)
@@ -185,6 +190,17 @@ export class Members {
       proved: agreed,
       type: () => unionOf(meanings, (one) => one.type()),
     }
+  }
+
+  /** No checker holds Python to a class's own members: a subclass may have one that another class has too. */
+  private inSubclass(option: Type, name: string): Meaning | undefined {
+    if (option.kind !== 'instance') return undefined
+    const { language, isPrelude } = option.context.file
+    if (language.memberOrder !== 'linearized' || isPrelude) return undefined
+    const rivals = this.index.symbolsNamed(name)
+    return rivals.filter(({ file, form }) => file.language === language && form === 'method').length > 1
+      ? unproved
+      : undefined
   }
 
   private inForeign(owner: ForeignType, name: string, space: number): Meaning {

@@ -38,6 +38,22 @@ def shadowed(slug):
     [fold() for fold in slug]
 `,
   },
+  'an option of a union that lacks a method may be a subclass that has it': {
+    'order.py': `
+class Term: ...
+class Field(Term):
+    def asc(self): ...
+class OrderBy:
+    def asc(self): ...
+    def reverse(self): ...
+def order(item: Term | OrderBy, given: OrderBy | None):
+    if not isinstance(item, OrderBy):
+        item.asc()
+    if not isinstance(item, Term):
+        item.reverse()  # -> OrderBy.reverse
+    given.asc()  # -> OrderBy.asc
+`,
+  },
   're-exports, star imports and __all__': {
     'lib/__init__.py':
       'from .a import one as first\nfrom .a import *\nfrom lib.b import *\nfrom os.path import *\nfrom . import c',
