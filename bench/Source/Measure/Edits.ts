@@ -13,7 +13,7 @@ import type { Server } from './Server.ts'
 
 const edits = 5
 const settleMilliseconds = 500
-const patienceMilliseconds = 120_000
+const patienceMilliseconds = 20_000
 
 /** The file that the most other files call into. */
 export function centralFile(corpus: Corpus): string {
@@ -36,7 +36,7 @@ function addFunction(path: string, label: string): { name: string; parameter: st
   return { name, parameter }
 }
 
-/** The median milliseconds from a save that the server is not told of until its answer shows it. */
+/** The median milliseconds from a save that the server is not told of until its answer shows it, or Infinity. */
 export async function editUntilVisible(side: Side, server: Server, path: string): Promise<number> {
   const times: number[] = []
   for (let edit = 0; edit < edits; edit++) {
@@ -45,7 +45,7 @@ export async function editUntilVisible(side: Side, server: Server, path: string)
     const started = performance.now()
     while (!(await ask(side, server, name)).text.includes(parameter)) {
       const waited = performance.now() - started
-      if (waited > patienceMilliseconds) throw new Error(`${side.name} never showed an edit to ${path}`)
+      if (waited > patienceMilliseconds) return Infinity
       // Asking without pause would take CPU from the update.
       await sleep(Math.max(2, waited / 20))
     }

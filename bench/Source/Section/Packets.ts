@@ -72,8 +72,9 @@ export const packets: Section = {
       ]
       speed.push(...rows.map((row) => [corpus.name, ...row]))
       worth.push(...worthRows(corpus, questions, answers))
+      const watched = peers.edit === Infinity ? 'no answer showed it within 20 s' : `${figure(peers.edit)} ms`
       notes.push(
-        `- ${corpus.name}: the edit is to \`${central}\`. CodeGraph took ${figure(peers.edit)} ms by its watcher and ${figure(synced)} ms by \`sync\`.`,
+        `- ${corpus.name}: the edit is to \`${central}\`. CodeGraph by \`sync\`: ${figure(synced)} ms; by its watcher: ${watched}.`,
       )
     }
     return [

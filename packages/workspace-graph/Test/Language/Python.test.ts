@@ -16,6 +16,22 @@ class Cursor:
 `
 
 const cases: Record<string, Record<string, string>> = {
+  'a local that an inner function rebinds': {
+    'use.py': `
+class One:
+    def run(self): ...
+class Other:
+    def run(self): ...
+def outer():
+    kept, swapped = One(), One()  # -> One
+    def swap():
+        nonlocal swapped
+        swapped = Other()  # -> Other
+    swap()  # -> outer.swap
+    kept.run()  # -> One.run
+    swapped.run()
+`,
+  },
   'absolute, relative and aliased imports': {
     'app/__init__.py': '',
     'app/text.py': 'def slug(): ...\ndef wrap(): ...',

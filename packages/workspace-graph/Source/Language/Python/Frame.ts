@@ -21,6 +21,8 @@ export class Frame {
   readonly known = new Set<string>()
   /** Names that `global` or `nonlocal` hands to another frame. */
   readonly borrowed = new Map<string, Frame>()
+  /** Names that an inner function may rebind at any time, through `nonlocal`. */
+  readonly lent = new Set<string>()
   /** What inner functions see of a function's names: slots, filled once all of them are read. */
   readonly captured = new Map<string, Term>()
   /** The variables of a module or class, which are nodes, with every value that they are given. */

@@ -127,6 +127,9 @@ export class Functions {
     const generic = annotations.withParameters(node.field('type_parameters'), outer)
     const header = new Frame('comprehension', generic.frame, index)
     const frame = new Frame('function', generic.frame, index)
+    for (const [, list] of node.text.matchAll(/\bnonlocal ([^\n#;]+)/g)) {
+      for (const name of list!.split(',')) frame.lent.add(name.trim())
+    }
     const written = (node.field('parameters')?.children ?? []).filter(({ type }) => !type.endsWith('_separator'))
     const holder = outer.kind === 'class' ? outer.holder : undefined
     if (holder) frame.receiver = undefined

@@ -34,7 +34,8 @@ export class Names {
     for (let frame: Frame | undefined = from; frame; frame = frame.parent) {
       const term = frame.current.get(name)
       if (term !== undefined && !(frame.kind === 'class' && runsLater)) {
-        return runsLater && frame.kind === 'function' ? this.capture(name, term, frame) : term
+        const mayHaveChanged = runsLater || frame.lent.has(name)
+        return mayHaveChanged && frame.kind === 'function' ? this.capture(name, term, frame) : term
       }
       runsLater ||= frame.kind === 'function'
     }
