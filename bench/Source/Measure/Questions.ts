@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { ofType, truthOf } from '../Accuracy/Truth.ts'
 import type { Corpus } from '../Corpus/Corpus.ts'
 import type { Side } from '../Side/Side.ts'
+import { median, percentile } from '../Statistics.ts'
 import type { Server } from './Server.ts'
 
 export interface Question {
@@ -56,6 +57,11 @@ export async function askEach(side: Side, server: Server, names: readonly string
   return answers
 }
 
-export function timesOf(answers: ReadonlyMap<string, TimedAnswer>): number[] {
+/** The median, over several sessions, of one percentile of a session's times. */
+export function typicalTime(sessions: readonly ReadonlyMap<string, TimedAnswer>[], share: number): number {
+  return median(sessions.map((answers) => percentile(timesOf(answers), share)))
+}
+
+function timesOf(answers: ReadonlyMap<string, TimedAnswer>): number[] {
   return [...answers.values()].map(({ milliseconds }) => milliseconds)
 }

@@ -2,19 +2,20 @@ import { join } from 'node:path'
 import type { Corpus } from '../Corpus/Corpus.ts'
 import { mainCorpora } from '../Corpus/TypeScript.ts'
 import { centralFile, editUntilSynced, editUntilVisible } from '../Measure/Edits.ts'
-import { ask, askEach, questionsAbout, timesOf, type TimedAnswer } from '../Measure/Questions.ts'
+import { ask, askEach, questionsAbout, typicalTime, type TimedAnswer } from '../Measure/Questions.ts'
 import { progress } from '../Run.ts'
 import type { Section } from '../Section.ts'
 import { codeGraph } from '../Side/CodeGraph.ts'
 import { orient } from '../Side/Orient.ts'
 import { indexed, serving, type Side } from '../Side/Side.ts'
-import { percentile } from '../Statistics.ts'
 import { figure } from '../Table.ts'
-import { both, costColumns, fractionOfPeer, type Row } from './Comparison.ts'
+import { both, costColumns, fractionOfPeer, type Pair, type Row } from './Comparison.ts'
 import { worthColumns, worthRows } from './Worth.ts'
 
+type Answers = Map<string, TimedAnswer>
+
 interface Session {
-  answers: Map<string, TimedAnswer>
+  answers: Answers
   firstPhrase: number
   nextPhrase: number
   edit: number
@@ -22,6 +23,11 @@ interface Session {
 
 const divisor = 10
 
+async function answersOf(side: Side, corpus: Corpus, names: readonly string[]): Promise<Answers> {
+  return serving(side, await indexed(side, corpus), (server) => askEach(side, server, names))
+}
+
+/** It edits the workspace, so it comes last. */
 async function sessionOf(side: Side, corpus: Corpus, names: readonly string[], central: string): Promise<Session> {
   const workspace = await indexed(side, corpus)
   progress(`${side.name} answers about ${corpus.name}`)
@@ -37,7 +43,7 @@ export const packets: Section = {
   name: 'packets',
   summary: 'time to answer, time until an edit shows, and what an answer is worth',
   corpora: mainCorpora,
-  async run({ corpora }) {
+  async run({ corpora, runs }) {
     const speed: Row[] = []
     const worth: Row[] = []
     const notes: string[] = []
@@ -45,23 +51,30 @@ export const packets: Section = {
       const questions = questionsAbout(corpus)
       const names = questions.map(({ name }) => name)
       const central = centralFile(corpus)
+      const sessions: Pair<Answers[]> = [[], []]
+      for (let run = 1; run < runs; run++) {
+        sessions[0].push(await answersOf(orient, corpus, names))
+        sessions[1].push(await answersOf(codeGraph, corpus, names))
+      }
       const ours = await sessionOf(orient, corpus, names, central)
       const peers = await sessionOf(codeGraph, corpus, names, central)
       const synced = await editUntilSynced(await indexed(codeGraph, corpus), central)
 
       const answers = [ours.answers, peers.answers] as const
+      sessions[0].push(ours.answers)
+      sessions[1].push(peers.answers)
       const rows = [
         [
           'Warm answer, median, ms',
           ...fractionOfPeer(
-            both(answers, (each) => percentile(timesOf(each), 0.5)),
+            both(sessions, (each) => typicalTime(each, 0.5)),
             1,
           ),
         ],
         [
           'Warm answer, p95, ms',
           ...fractionOfPeer(
-            both(answers, (each) => percentile(timesOf(each), 0.95)),
+            both(sessions, (each) => typicalTime(each, 0.95)),
             1,
             divisor,
           ),

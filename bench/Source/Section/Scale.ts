@@ -5,11 +5,10 @@ import type { Corpus } from '../Corpus/Corpus.ts'
 import { gin, goSource } from '../Corpus/Languages.ts'
 import { effect } from '../Corpus/TypeScript.ts'
 import type { Cost } from '../Measure/Cost.ts'
-import { askEach, seededSample, timesOf } from '../Measure/Questions.ts'
+import { askEach, seededSample, typicalTime, type TimedAnswer } from '../Measure/Questions.ts'
 import type { Section } from '../Section.ts'
 import { orient } from '../Side/Orient.ts'
-import { indexCold, indexed, serving } from '../Side/Side.ts'
-import { percentile } from '../Statistics.ts'
+import { indexCold, indexed, serving, type Indexed } from '../Side/Side.ts'
 import { figure, verdict, type Table } from '../Table.ts'
 import { both, type Pair, type Row } from './Comparison.ts'
 
@@ -55,8 +54,13 @@ async function tenTimes(): Promise<Table> {
   }
 }
 
+interface GoFigures extends Indexed {
+  names: string[]
+  sessions: Map<string, TimedAnswer>[]
+}
+
 /** The large corpus has no oracle, so both are asked about names of exported functions and methods. */
-async function goFigures(corpus: Corpus): Promise<Cost & { times: number[] }> {
+async function indexGo(corpus: Corpus): Promise<GoFigures> {
   const workspace = await indexed(orient, corpus)
   const names = globSync('**/*.go', { cwd: workspace.root, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -65,30 +69,33 @@ async function goFigures(corpus: Corpus): Promise<Cost & { times: number[] }> {
     .flatMap((path) =>
       [...readFileSync(path, 'utf8').matchAll(/^func (?:\(.*?\) )?([A-Z]\w*)/gm)].map(([, name]) => name!),
     )
-  const answers = await serving(orient, workspace, (server) => askEach(orient, server, seededSample(names)))
-  return { ...workspace.cost, times: timesOf(answers) }
+  return { ...workspace, names: seededSample(names), sessions: [] }
 }
 
-async function largeGo(): Promise<Table> {
-  const figures = [await goFigures(gin), await goFigures(goSource)] as const
-  const memory = both(figures, (each) => each.peakMegabytes)
+async function largeGo(runs: number): Promise<Table> {
+  const figures = [await indexGo(gin), await indexGo(goSource)] as const
+  for (let run = 0; run < runs; run++) {
+    for (const each of figures)
+      each.sessions.push(await serving(orient, each, (server) => askEach(orient, server, each.names)))
+  }
+  const memory = both(figures, ({ cost }) => cost.peakMegabytes)
   return {
     title: "Go's own source",
     columns: ['Measure', 'gin', 'Go 1.19', 'Ratio', 'Target', 'Result'],
     rows: [
       growth(
         'Cold index, CPU s',
-        both(figures, (each) => each.cpuSeconds),
+        both(figures, ({ cost }) => cost.cpuSeconds),
       ),
       [...growth('Peak memory, MB', memory), `at most ${figure(goMegabytes)}`, verdict(memory[1] <= goMegabytes)],
       growth(
         'Warm packet, median, ms',
-        both(figures, ({ times }) => percentile(times, 0.5)),
+        both(figures, ({ sessions }) => typicalTime(sessions, 0.5)),
         3,
       ),
       growth(
         'Warm packet, p95, ms',
-        both(figures, ({ times }) => percentile(times, 0.95)),
+        both(figures, ({ sessions }) => typicalTime(sessions, 0.95)),
         3,
       ),
     ],
@@ -99,9 +106,9 @@ export const scale: Section = {
   name: 'scale',
   summary: "ten copies of effect, and Go's own source",
   corpora: [effect, goSource],
-  async run({ corpora }) {
+  async run({ corpora, runs }) {
     const tables: Table[] = []
-    for (const corpus of corpora) tables.push(await (corpus === effect ? tenTimes() : largeGo()))
+    for (const corpus of corpora) tables.push(await (corpus === effect ? tenTimes() : largeGo(runs)))
     return tables
   },
 }
