@@ -7,7 +7,7 @@ interface TokenMeter {
 }
 
 const cjk = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Bopomofo}\u3000-\u303f\u30fc\uff00-\uffef]/gu
-const beyondLatin = /[\u1100-\uffff]/
+const mayBeCjk = /[\u1100-\u11ff\u2e80-\uffff]/
 
 /** A quarter of the length, with each CJK character at 0.8. */
 export function estimateTokens(text: string): number {
@@ -25,7 +25,7 @@ export function tokenCounter(ctx: Context): CountTokens {
 
 /** Four characters a token undercounts Chinese threefold, and the host's meter does the same. */
 function withCjkFloor(text: string, measure: CountTokens): number {
-  if (!beyondLatin.test(text)) return Math.ceil(measure(text))
+  if (!mayBeCjk.test(text)) return Math.ceil(measure(text))
   let characters = 0
   const rest = text.replace(cjk, () => {
     characters++

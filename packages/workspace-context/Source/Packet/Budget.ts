@@ -16,7 +16,7 @@ const clampOrder = ['neighbors', 'span', 'map', 'candidates', 'summary', 'calls'
 /** Clamps the packet's frame to the target, or else fills what is spare with source. */
 export function fit(draft: Draft, evidenceLimit: number, target: number, costOf: (plan: Plan) => number): Fit {
   const fits = (plan: Plan): boolean => costOf(plan) <= target
-  let plan: Plan = {
+  const frame: Plan = {
     neighbors: draft.neighbors.length,
     span: Math.min(evidenceLimit, draft.focus ? 1 : 0),
     source: 0,
@@ -32,15 +32,22 @@ export function fit(draft: Draft, evidenceLimit: number, target: number, costOf:
     width: fullWidth,
   }
 
-  const cost = costOf(plan)
-  if (cost > target) {
-    for (const part of clampOrder) {
-      plan = largest({ ...plan, [part]: 0 }, part, plan[part], fits)
-      if (fits(plan)) break
-    }
-    return { plan, clampedFrom: cost }
-  }
+  // Most packets fit whole, and then one rendering settles it.
+  const whole = filled(draft, frame, evidenceLimit, () => true)
+  if (fits(whole)) return { plan: whole }
 
+  const cost = costOf(frame)
+  if (cost <= target) return { plan: filled(draft, frame, evidenceLimit, fits) }
+  let plan = frame
+  for (const part of clampOrder) {
+    plan = largest({ ...plan, [part]: 0 }, part, plan[part], fits)
+    if (fits(plan)) break
+  }
+  return { plan, clampedFrom: cost }
+}
+
+function filled(draft: Draft, frame: Plan, evidenceLimit: number, fits: (plan: Plan) => boolean): Plan {
+  let plan = frame
   const sourceLines = plan.span === 0 ? 0 : draft.focus!.source.length
   const raise = (part: keyof Plan, most: number): void => void (plan = largest(plan, part, most, fits))
   raise('candidates', draft.candidates.length)
@@ -50,7 +57,7 @@ export function fit(draft: Draft, evidenceLimit: number, target: number, costOf:
   raise('excerpts', Math.min(draft.excerpts.length, evidenceLimit - plan.span))
   raise('quotes', Math.min(draft.quotes.length, evidenceLimit - plan.span - plan.excerpts))
   raise('source', sourceLines)
-  return { plan }
+  return plan
 }
 
 /** Raises one part towards `most` as far as still fits. It gives `plan` back when no more does. */
