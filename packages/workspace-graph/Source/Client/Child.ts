@@ -29,6 +29,9 @@ const FLAGS = [
   // Room for a whole syntax tree to die young. The default grows to several times this, and is no faster for it.
   '--min-semi-space-size=16',
   '--max-semi-space-size=16',
+  // The default has V8 search the whole heap several times while the graph, which is all live, first grows.
+  '--initial-old-space-size=128',
+  '--expose-gc',
   // Helper threads cost more CPU than they save.
   '--single-threaded',
 ]

@@ -1,4 +1,4 @@
-import { setFlagsFromString } from 'node:v8'
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8'
 
 /**
  * For a child process, whose work is a few seconds spread thinly over branchy code: there, eager optimisation costs
@@ -10,4 +10,12 @@ export function tuneForShortWork(): void {
   setFlagsFromString('--no-turbofan')
   setFlagsFromString('--no-maglev-inlining')
   setFlagsFromString('--invocation-count-for-maglev=3000')
+}
+
+const YOUNG_BYTES_WORTH_COLLECTING = 6_000_000
+
+/** Call it between answers. Left to itself, the collector stops an answer for as long as several would take. */
+export function collectYoungGarbage(): void {
+  const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')
+  if (young && young.space_used_size > YOUNG_BYTES_WORTH_COLLECTING) globalThis.gc?.({ type: 'minor' })
 }

@@ -1,7 +1,7 @@
 // The indexer process: one workspace's graph, kept current. It lives for as long as its parent's channel.
 import { setImmediate } from 'node:timers/promises'
 import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
-import { tuneForShortWork } from '../Client/Tuning.ts'
+import { collectYoungGarbage, tuneForShortWork } from '../Client/Tuning.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import type { IndexerMessage, Opening, Request, Task } from './Protocol.ts'
 import { Workspace } from './Workspace.ts'
@@ -11,7 +11,7 @@ type Table = Record<string, (view: WorkspaceView, args: unknown) => unknown>
 /** Gathers the events of one save or checkout into one update. */
 const SETTLE_MS = 30
 const SAVE_AFTER_MS = 500
-/** Long enough that a one-off command has left by then. */
+/** Of quiet: long enough that a one-off command has left by then, and a run of questions has ended. */
 const WARM_AFTER_MS = 1000
 const PARSER_IDLE_MS = 300_000
 
@@ -23,7 +23,7 @@ let queue = Promise.resolve()
 let isUpdateDue = false
 let hasChanged = false
 const saveTimer = setTimeout(() => workspace?.save(), SAVE_AFTER_MS)
-let warmTimer: NodeJS.Timeout | undefined
+const warmTimer = setTimeout(() => hasChanged && enqueue(expectEdits), WARM_AFTER_MS)
 const restTimer = setTimeout(() => enqueue(async () => workspace?.rest()), PARSER_IDLE_MS)
 
 /** What cannot be delivered has nobody left to read it, and `disconnect` follows. */
@@ -35,13 +35,15 @@ function enqueue(work: () => Promise<unknown>): void {
   queue = queue.then(work).then(
     () => {
       saveTimer.refresh()
-      if (!hasChanged) return
-      hasChanged = false
-      clearTimeout(warmTimer)
-      warmTimer = setTimeout(enqueue, WARM_AFTER_MS, async () => workspace?.expectEdits())
+      if (hasChanged) warmTimer.refresh()
     },
     (error: unknown) => send({ kind: 'event', text: `update failed (${messageOf(error)})` }),
   )
+}
+
+async function expectEdits(): Promise<void> {
+  hasChanged = false
+  workspace?.expectEdits()
 }
 
 function open(opening: Opening): Workspace {
@@ -86,6 +88,7 @@ async function answer(opened: Workspace, { id, task, suspects }: Request): Promi
     if (suspects === 'all') opened.changes.suspectAll()
     else for (const path of suspects) opened.changes.suspect(path)
     send({ kind: 'answer', id, ...(await perform(opened, task)) })
+    if (task.kind === 'query') collectYoungGarbage()
   } catch (error) {
     send({ kind: 'error', id, message: messageOf(error) })
   }

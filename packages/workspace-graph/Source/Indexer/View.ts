@@ -1,10 +1,6 @@
-import { join } from 'node:path'
-import { readText, versionOf } from '../Discover/ReadFile.ts'
 import type { FileProblem, WorkspaceView } from '../Interface/WorkspaceView.ts'
 import type { Contents } from './Contents.ts'
-
-/** How much text is kept for `lines`, so that a warm answer reads no file. */
-const KEPT_CHARACTERS = 8_000_000
+import { Texts } from './Texts.ts'
 
 export function byPath(one: { path: string }, other: { path: string }): number {
   return one.path < other.path ? -1 : Number(one.path > other.path)
@@ -22,22 +18,7 @@ export function viewOf(
     [...refusals]
       .flatMap(([path, { outcome, reason }]) => (outcome === wanted ? [{ path, reason }] : []))
       .toSorted(byPath)
-  const kept = new Map<string, readonly string[]>()
-  let keptCharacters = 0
-
-  function lines(path: string): readonly string[] | undefined {
-    const file = graph.file(path)
-    if (!file || kept.has(path)) return kept.get(path)
-    const read = readText(join(root, path), 2 ** 28)
-    if (!('text' in read) || versionOf(read.text) !== file.version) return undefined
-    if (keptCharacters > KEPT_CHARACTERS) {
-      kept.clear()
-      keptCharacters = 0
-    }
-    keptCharacters += read.text.length
-    return kept.set(path, read.text.split('\n')).get(path)
-  }
-
+  const texts = new Texts(root, graph)
   return {
     root,
     revision,
@@ -48,6 +29,7 @@ export function viewOf(
     get warnings() {
       return warnings()
     },
-    lines,
+    lines: (path) => texts.lines(path),
+    line: (path, line) => texts.line(path, line),
   }
 }

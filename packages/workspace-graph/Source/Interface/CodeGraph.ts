@@ -90,6 +90,10 @@ export interface CodeGraph {
   edgesOf(file: GraphFile): readonly Edge[]
   /** Direct calls, then those through an alias or an interface. */
   callers(node: GraphNode): readonly Caller[]
+  /** The files that call or refer to anything by this name. It links nothing. */
+  filesUsing(name: string): readonly GraphFile[]
+  /** One file's direct calls to a node, without linking any other file's. */
+  callsIn(file: GraphFile, node: GraphNode): readonly Edge[]
   /** What `const alias = target` names. */
   aliasTarget(node: GraphNode): GraphNode | undefined
   /** Whether only an unusual build uses this symbol or file, so that calls by its name may be linked to a twin. */

@@ -22,4 +22,6 @@ export interface WorkspaceView {
   readonly warnings: readonly string[]
   /** The lines of an indexed file, exactly as they were parsed; undefined when it can no longer be read so. */
   lines(path: string): readonly string[] | undefined
+  /** One of those lines, counted from 1, without the cost of the others. */
+  line(path: string, line: number): string | undefined
 }

@@ -114,6 +114,12 @@ export class Edges {
     return edges
   }
 
+  callsIn(file: SourceFile, node: Node): NodeEdge[] {
+    const edges: NodeEdge[] = []
+    for (const site of file.sitesNamed(node.name)) this.addSite(edges, file, site)
+    return inOrder(edges.filter(({ kind, to }) => kind === 'calls' && to === node))
+  }
+
   unresolvedCalls(name: string): readonly UnresolvedCall[] {
     return this.sitesNamed(name).unresolved
   }
@@ -168,8 +174,8 @@ export class Edges {
     if (found) return found
     found = { byTarget: new Map(), unresolved: [] }
     for (const file of this.index.usersOf(name)) {
-      const { sites, strings, code } = file.facts
-      for (const site of file.sitesWith(Site.Name, strings.indexOf(name))) {
+      const { sites, code } = file.facts
+      for (const site of file.sitesNamed(name)) {
         const target = this.linker.target(file, site)
         if (typeof target !== 'string') {
           if (!found.byTarget.has(target)) found.byTarget.set(target, [])

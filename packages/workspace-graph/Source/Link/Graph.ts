@@ -98,6 +98,14 @@ export class Graph implements MutableCodeGraph {
     return this.links.dispatch.callers(node as Node)
   }
 
+  filesUsing(name: string): readonly GraphFile[] {
+    return this.index.usersOf(name)
+  }
+
+  callsIn(file: GraphFile, node: GraphNode): readonly Edge[] {
+    return this.links.edges.callsIn(file as SourceFile, node as Node)
+  }
+
   aliasTarget(node: GraphNode): GraphNode | undefined {
     return this.links.edges.targetsOf(node as Node, [Role.Alias])[0]
   }

@@ -5,7 +5,6 @@ import type { Language } from '../Interface/Language.ts'
 import { Node } from './Node.ts'
 
 const TYPE_FORMS: ReadonlySet<Form> = new Set(['interface', 'type', 'namespace'])
-const NO_ENTRIES: readonly number[] = []
 
 /** One file's facts with its nodes. Nothing here depends on another file, so it outlives their changes. */
 export class SourceFile implements GraphFile {
@@ -81,6 +80,10 @@ export class SourceFile implements GraphFile {
     return found
   }
 
+  sitesNamed(name: string): number[] {
+    return this.sitesWith(Site.Name, this.facts.strings.indexOf(name))
+  }
+
   nodeWithId(id: string): Node | undefined {
     this.byId ??= new Map(this.nodes.map((node) => [node.id, node]))
     return this.byId.get(id) ?? this.documentedBy(id)
@@ -116,9 +119,10 @@ export class SourceFile implements GraphFile {
   definedBy(term: Term): Node | undefined {
     if (!this.definitions) {
       this.definitions = new Map()
-      for (const node of this.nodes.toReversed()) {
-        const op = this.facts.code[node.facts.term]
-        if (op === Op.Class || op === Op.Named) this.definitions.set(node.facts.term, node)
+      const { code, declarations } = this.facts
+      for (let at = declarations.length - 1; at >= 0; at--) {
+        const own = declarations[at]!.term
+        if (code[own] === Op.Class || code[own] === Op.Named) this.definitions.set(own, this.nodes[at]!)
       }
     }
     return this.definitions.get(term)
@@ -133,7 +137,9 @@ export class SourceFile implements GraphFile {
     const count = shape + 6 + code[shape + 5]!
     for (let at = count + 1; at <= count + code[count]! * 3; at += 3) {
       const name = strings[code[at]!]!
-      table.set(name, [...(table.get(name) ?? NO_ENTRIES), at])
+      const known = table.get(name)
+      if (known) known.push(at)
+      else table.set(name, [at])
     }
     return table
   }

@@ -40,7 +40,7 @@ function docLines({ docBlock }: GraphNode): number {
 }
 
 export function lineOf(view: WorkspaceView, node: GraphNode, line: number): string {
-  return view.lines(node.file.path)?.[line - 1]?.trim().slice(0, longestLine) ?? ''
+  return view.line(node.file.path, line)?.trim().slice(0, longestLine) ?? ''
 }
 
 function linesToShow(

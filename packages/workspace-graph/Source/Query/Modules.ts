@@ -47,7 +47,7 @@ function roleOf(view: WorkspaceView, folder: string, files: readonly GraphFile[]
     if (!file || isProse(file)) return file?.node.doc || file?.nodes[0]?.doc
     // Of a barrel's comments, only a doc comment at the very top is about the folder.
     const isBarrel = /^index\./i.test(name)
-    return file.node.doc && (!isBarrel || view.lines(file.path)?.[0]?.startsWith('/**')) ? file.node.doc : ''
+    return file.node.doc && (!isBarrel || view.line(file.path, 1)?.startsWith('/**')) ? file.node.doc : ''
   })
   const description = manifestIn(view, folder)?.description
   const text =

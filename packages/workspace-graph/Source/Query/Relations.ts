@@ -198,16 +198,13 @@ export function prominence(node: GraphNode): number {
 
 /** One link from each file before a second from any: another file is news, another line in the same one is not. */
 export function filesFirst(links: readonly Link[], subject: GraphNode): Link[] {
-  const stem = subject.file.node.name.split('.')[0]!.toLowerCase()
   const isNamedFor = (text: string): boolean => text.includes(subject.name)
   const files = bestFirst(
     Map.groupBy(links, (link) => link.node.file),
     ([file, own]) => {
       const isDirect = own.some((link) => !link.note.startsWith('via '))
-      const isCompanion = file.node.name.toLowerCase().includes(stem) || isNamedFor(file.node.name)
-      const nearness = Math.min(9, sharedFolders(file.path, subject.file.path))
       const standing = -remoteness(file) * 1000 - (file === subject.file ? 500 : 0) + (isDirect ? 200 : 0)
-      return standing + (isCompanion ? 100 : 0) + Math.min(own.length, 9) * 10 + nearness
+      return standing + closeness(file, subject) + Math.min(own.length, 9) * 10
     },
   )
   const ranked = files.flatMap(([, own]) =>
@@ -221,6 +218,13 @@ export function filesFirst(links: readonly Link[], subject: GraphNode): Link[] {
     })),
   )
   return bestFirst(ranked, ({ round }) => -round).map(({ link }) => link)
+}
+
+/** 100 for a file named after the subject or its file, plus up to 9 for the folders that they share. */
+export function closeness({ node: { name }, path }: GraphFile, subject: GraphNode): number {
+  const stem = subject.file.node.name.split('.', 1)[0]!.toLowerCase()
+  const isCompanion = name.toLowerCase().includes(stem) || name.includes(subject.name)
+  return (isCompanion ? 100 : 0) + Math.min(9, sharedFolders(path, subject.file.path))
 }
 
 function sharedFolders(one: string, other: string): number {

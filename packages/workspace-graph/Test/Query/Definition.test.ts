@@ -89,6 +89,34 @@ it("finds a test that calls through its file's helper, and a test by its title",
   expect((await ask(view, 'adds two numbers')).focus?.kind).toBe('Test')
 })
 
+it('takes the closest tests of a caller that is used everywhere, and none that only shares its name', async () => {
+  const calling = (from) => `import { parse } from '${from}'\nit('runs', () => parse())\n`
+  const { view } = await buildGraph({
+    'src/read.ts': 'function scan() {}\nexport function parse() {\n  scan()\n}\n',
+    'src/other.ts': 'export function parse() {}',
+    'src/read-other.test.ts': calling('./other.ts'),
+    'src/near.test.ts': calling('./read.ts'),
+    'test/read.test.ts': calling('../src/read.ts'),
+    ...Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`far/${at}.test.ts`, calling('../src/read.ts')])),
+  })
+  expect(neighborsOf(await ask(view, 'scan', { edgeKinds: ['tests'] }))).toEqual([
+    'tested by Test:test/read.test.ts:runs (through parse)',
+    'tested by Test:src/near.test.ts:runs (through parse)',
+    'tested by Test:far/0.test.ts:runs (through parse)',
+  ])
+})
+
+it("does not credit a helper with the tests of its caller's interface", async () => {
+  const { view } = await buildGraph({
+    'a.ts': `export interface Sink { flush(): void }
+function drain() {}
+export class Disk implements Sink { flush() { drain() } }`,
+    'a.test.ts': "import type { Sink } from './a.ts'\ndeclare const sink: Sink\nit('flushes', () => sink.flush())\n",
+  })
+  expect(neighborsOf(await ask(view, 'Disk.flush', { edgeKinds: ['tests'] }))).toHaveLength(1)
+  expect(neighborsOf(await ask(view, 'drain', { edgeKinds: ['tests'] }))).toEqual([])
+})
+
 it('says how much each other definition is called, and from where', async () => {
   const user = (from) => `import { f } from './${from}.ts'\nf()\nf()\n`
   const { view } = await buildGraph({

@@ -64,7 +64,17 @@ it('gives no lines for a file that has changed since it was parsed', async () =>
   const view = await openWorkspace(root).workspace.sync()
   writeFiles(root, { 'a.ts': '\n\nexport function charge() {}\n' })
   expect(view.lines('a.ts')).toBeUndefined()
+  expect(view.line('a.ts', 1)).toBeUndefined()
   expect(view.lines('../outside.ts')).toBeUndefined()
+})
+
+it('gives a single line alike before and after all of them were asked for', async () => {
+  const view = await openWorkspace(scratchFolder({ 'a.ts': 'one()\r\n\r\nthree()' })).workspace.sync()
+  const each = () => [0, 1, 2, 3, 4].map((line) => view.line('a.ts', line))
+  const expected = [undefined, 'one()', '', 'three()', undefined]
+  expect(each()).toEqual(expected)
+  expect(view.lines('a.ts')).toHaveLength(3)
+  expect(each()).toEqual(expected)
 })
 
 it('writes nothing into the workspace', async () => {

@@ -32,7 +32,18 @@ export async function graphOfFolder(root: string) {
     graph.setPrelude(language, (await language.loadExtractor())(language.prelude.text, language.prelude.path))
   }
   const lines = (path: string) => texts.get(path)
-  const view: WorkspaceView = { root, graph, revision: 1, skipped: [], failed: [], uncovered: {}, warnings: [], lines }
+  const line = (path: string, at: number) => lines(path)?.[at - 1]
+  const view: WorkspaceView = {
+    root,
+    graph,
+    revision: 1,
+    skipped: [],
+    failed: [],
+    uncovered: {},
+    warnings: [],
+    lines,
+    line,
+  }
   return { root, graph, view }
 }
 

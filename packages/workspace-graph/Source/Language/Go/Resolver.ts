@@ -11,6 +11,7 @@ interface PackageFile {
   isTest: boolean
   /** -1n, which has every bit, for a file without constraints. */
   builds: bigint
+  buildsKey: string
 }
 
 export function createGoResolver(layout: Layout): Resolver {
@@ -18,12 +19,11 @@ export function createGoResolver(layout: Layout): Resolver {
   const listings = new Map<string, PackageFile[]>()
   const packages = new Map<string, readonly string[]>()
 
-  const describe = (path: string): PackageFile => ({
-    path,
-    name: bareName(layout.packageOf(path)),
-    isTest: path.endsWith('_test.go'),
-    builds: buildsOf(path, layout.packageOf(path)) ?? -1n,
-  })
+  const describe = (path: string): PackageFile => {
+    const builds = buildsOf(path, layout.packageOf(path)) ?? -1n
+    const name = bareName(layout.packageOf(path))
+    return { path, name, isTest: path.endsWith('_test.go'), builds, buildsKey: builds.toString(32) }
+  }
 
   const listing = (folder: string): PackageFile[] => {
     if (!listings.has(folder)) {
@@ -35,17 +35,19 @@ export function createGoResolver(layout: Layout): Resolver {
 
   /** The files that can be compiled along with `user`, those of its first build first. */
   const filesOf = (folder: string, name: string, withTests: boolean, user: PackageFile): readonly string[] => {
-    const key = `${folder}\n${name}\n${withTests}\n${user.builds.toString(32)}`
+    const key = `${folder}\n${name}\n${withTests}\n${user.buildsKey}`
     if (!packages.has(key)) {
       const wanted = user.builds || -1n
-      const isLater = ({ builds }: PackageFile): number => Number((builds & wanted & -wanted) === 0n)
+      const firstBuild = wanted & -wanted
       const files = listing(folder)
         .filter((file) => file.name === name && (withTests || !file.isTest))
         .filter(({ builds }) => builds === 0n || (builds & wanted) !== 0n)
-        .toSorted((one, other) => isLater(one) - isLater(other))
+      const { first = [], later = [] } = Object.groupBy(files, ({ builds }) =>
+        builds & firstBuild ? 'first' : 'later',
+      )
       packages.set(
         key,
-        files.map(({ path }) => path),
+        [...first, ...later].map(({ path }) => path),
       )
     }
     return packages.get(key)!
