@@ -28,7 +28,10 @@ function withTag(evaluator: Evaluator, value: Type, proof: Term, context: Contex
 }
 
 function literalsOf(type: Type): string[] | undefined {
-  const options = optionsOf(type)
-  const texts = options.flatMap((option) => (option.kind === 'literal' ? option.text : []))
-  return texts.length > 0 && texts.length === options.length ? texts : undefined
+  const texts: string[] = []
+  for (const option of optionsOf(type)) {
+    if (option.kind !== 'literal') return undefined
+    texts.push(option.text)
+  }
+  return texts.length > 0 ? texts : undefined
 }
