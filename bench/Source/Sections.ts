@@ -1,5 +1,5 @@
 import type { Section } from './Section.ts'
-import { accuracy, heldOut, languages } from './Section/Accuracy.ts'
+import { accuracy, styles, languages } from './Section/Accuracy.ts'
 import { indexing } from './Section/Indexing.ts'
 import { longSource } from './Section/LongSource.ts'
 import { packets } from './Section/Packets.ts'
@@ -11,7 +11,7 @@ export const sections: readonly Section[] = [
   accuracy,
   indexing,
   packets,
-  heldOut,
+  styles,
   languages,
   scale,
   suggester,

@@ -88,8 +88,8 @@ export const accuracy: Section = {
   run: async (options) => [await accuracyTable('Accuracy on TypeScript', options)],
 }
 
-export const heldOut: Section = {
-  name: 'held-out',
+export const styles: Section = {
+  name: 'styles',
   summary: 'the same, on other styles of TypeScript and JavaScript',
   corpora: furtherCorpora,
   run: async (options) => [await accuracyTable('Accuracy on other styles of code', options)],
