@@ -25,7 +25,7 @@ export class Members {
     this.evaluator = evaluator
     this.index = index
     this.linearization = new Linearization(evaluator)
-    this.traits = new Traits(evaluator)
+    this.traits = new Traits(evaluator, index)
   }
 
   find(owner: Type, name: string, space: number): Meaning | undefined {

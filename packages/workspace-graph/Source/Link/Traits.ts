@@ -1,5 +1,7 @@
+import { Flag } from '../Facts/Facts.ts'
 import { BLANKET, DEREFERENCED, Space } from '../Facts/Term.ts'
 import type { Evaluator } from './Evaluator.ts'
+import type { FileIndex } from './FileIndex.ts'
 import type { Node } from './Node.ts'
 import {
   nodeless,
@@ -12,12 +14,16 @@ import {
   type Type,
 } from './Type.ts'
 
+const isPinned = ({ signature }: Node): boolean => /\bself\s*:\s*[\w:]*Pin\s*</.test(signature)
+
 /** Rust's order of lookup: a type's own members, then its traits', then those of what it dereferences to. */
 export class Traits {
   private readonly evaluator: Evaluator
+  private readonly index: FileIndex
 
-  constructor(evaluator: Evaluator) {
+  constructor(evaluator: Evaluator, index: FileIndex) {
     this.evaluator = evaluator
+    this.index = index
   }
 
   find(owner: InstanceType, name: string, space: number): Meaning | undefined {
@@ -29,7 +35,7 @@ export class Traits {
     // Which trait is in scope would decide, and for a standard type so would members that the prelude leaves out.
     if (isStandard && found.some(({ node }) => node)) return unproved
     if (found.length > 1) return { ...unproved, type: () => unionOf(found, (one) => one.type()) }
-    if (found.length === 1) return found[0]
+    if (found.length === 1) return space !== Space.Value && this.hasUnpinnedRival(found[0]!.node) ? unproved : found[0]
 
     // A path such as `Type::name` does not dereference.
     for (const shape of space === Space.Value ? [] : shapes) {
@@ -37,6 +43,14 @@ export class Traits {
       if (target) return members.find(target.type(), name, space)
     }
     return isStandard ? nodeless(unknown) : undefined
+  }
+
+  /** Whether the receiver is pinned decides between `self: Pin<&mut Self>` and an extension trait's `&mut self`. */
+  private hasUnpinnedRival(method: Node | undefined): boolean {
+    if (!method || !isPinned(method)) return false
+    return this.index
+      .symbolsNamed(method.name)
+      .some((other) => other.parent?.form === 'trait' && !(other.flags & Flag.Abstract) && !isPinned(other))
   }
 
   /** Breadth first, so that a member of an `impl` is met before the trait's. It adds what it passes to `shapes`. */

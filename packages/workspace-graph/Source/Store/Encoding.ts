@@ -15,7 +15,9 @@ export function encodeFacts(facts: FileFacts): Uint8Array {
 
 /** @throws when the bytes are damaged. */
 export function decodeFacts(bytes: Uint8Array): FileFacts {
-  const facts = deserialize(zstdDecompressSync(bytes, { chunkSize: chunkOf(bytes.length * USUAL_EXPANSION) })) as FileFacts
+  const facts = deserialize(
+    zstdDecompressSync(bytes, { chunkSize: chunkOf(bytes.length * USUAL_EXPANSION) }),
+  ) as FileFacts
   // These arrive as views, which would keep the whole serialized form alive.
   return { ...facts, code: facts.code.slice(), sites: facts.sites.slice(), renames: facts.renames.slice() }
 }

@@ -109,6 +109,25 @@ fn go<T>(job: &Job, any: &dyn Run, generic: T, guard: impls::Guard) where T: Run
 }
 `,
   },
+  'no pinned method where an extension trait has the name too': {
+    'src/io.rs': `
+use std::pin::Pin;
+pub trait Read { fn consume(self: Pin<&mut Self>); fn fill(self: Pin<&mut Self>); }
+pub trait ReadExt: Read { fn consume(&mut self) {} }
+impl<R: Read> ReadExt for R {}
+pub struct Reader;
+impl Read for Reader { fn consume(self: Pin<&mut Self>) {} fn fill(self: Pin<&mut Self>) {} }
+`,
+    'src/lib.rs': `
+mod io;
+use io::*;
+use std::pin::Pin;
+fn go(mut plain: Reader, pinned: Pin<&mut Reader>) {
+    plain.consume();
+    pinned.fill(); // -> Reader.fill
+}
+`,
+  },
   'values through wrappers, patterns and closures': {
     'src/store.rs': store,
     'src/lib.rs': `
