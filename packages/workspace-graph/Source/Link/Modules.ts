@@ -30,8 +30,7 @@ export class Modules {
   }
 
   private outside(key: string, user: SourceFile): Type {
-    const context = this.evaluator.rootOf(user)
-    const type = user.isPrelude ? undefined : this.inPrelude(`module ${key}`, Space.Namespace, context)?.type()
+    const type = user.isPrelude ? undefined : this.inPrelude(`module ${key}`, Space.Namespace, user)?.type()
     return { kind: 'foreign', key, isInstance: false, described: type?.kind === 'shape' ? type : undefined }
   }
 
@@ -75,7 +74,7 @@ export class Modules {
       if (meaning && !meaning.proved) vague = meaning
     }
     return (
-      this.inPrelude(name, space, user) ??
+      this.inPrelude(name, space, user.file) ??
       this.inGlobals(name, space, user) ??
       vague ??
       nodeless({ kind: 'foreign', key: `#${name}`, isInstance: false })
@@ -84,11 +83,11 @@ export class Modules {
 
   /** A type of the language's prelude, if it describes one of this name. */
   standard(name: string, user: Context): Type | undefined {
-    return this.inPrelude(name, Space.Type, user)?.type()
+    return this.inPrelude(name, Space.Type, user.file)?.type()
   }
 
-  private inPrelude(name: string, space: number, user: Context): Meaning | undefined {
-    const prelude = this.index.preludeOf(user.file.language)
+  private inPrelude(name: string, space: number, user: SourceFile): Meaning | undefined {
+    const prelude = this.index.preludeOf(user.language)
     return prelude && this.evaluator.members.find(this.of([prelude]), name, space)
   }
 
