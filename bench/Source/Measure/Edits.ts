@@ -13,7 +13,7 @@ import type { Server } from './Server.ts'
 
 const edits = 5
 const settleMilliseconds = 500
-const patienceMilliseconds = 20_000
+export const patienceMilliseconds = 20_000
 
 /** The file that the most other files call into. */
 export function centralFile(corpus: Corpus): string {

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { ofType, truthOf } from '../Accuracy/Truth.ts'
 import type { Corpus } from '../Corpus/Corpus.ts'
-import type { Side } from '../Side/Side.ts'
+import { indexed, serving, type Side } from '../Side/Side.ts'
 import { median, percentile } from '../Statistics.ts'
 import type { Server } from './Server.ts'
 
@@ -15,6 +15,8 @@ export interface TimedAnswer {
   text: string
   milliseconds: number
 }
+
+export type Answers = Map<string, TimedAnswer>
 
 const seed = 'orient'
 const warmUps = 10
@@ -48,7 +50,7 @@ export async function ask(side: Side, server: Server, query: string): Promise<Ti
 }
 
 /** Asks about each name once, so that no answer is remembered, and leaves out the warm-ups. */
-export async function askEach(side: Side, server: Server, names: readonly string[]): Promise<Map<string, TimedAnswer>> {
+export async function askEach(side: Side, server: Server, names: readonly string[]): Promise<Answers> {
   const answers = new Map<string, TimedAnswer>()
   for (const [index, name] of names.entries()) {
     const answer = await ask(side, server, name)
@@ -57,11 +59,16 @@ export async function askEach(side: Side, server: Server, names: readonly string
   return answers
 }
 
+/** One session, in a new server on the run's shared index. */
+export async function answersOf(side: Side, corpus: Corpus, names: readonly string[]): Promise<Answers> {
+  return serving(side, await indexed(side, corpus), (server) => askEach(side, server, names))
+}
+
 /** The median, over several sessions, of one percentile of a session's times. */
-export function typicalTime(sessions: readonly ReadonlyMap<string, TimedAnswer>[], share: number): number {
+export function typicalTime(sessions: readonly Answers[], share: number): number {
   return median(sessions.map((answers) => percentile(timesOf(answers), share)))
 }
 
-function timesOf(answers: ReadonlyMap<string, TimedAnswer>): number[] {
+function timesOf(answers: Answers): number[] {
   return [...answers.values()].map(({ milliseconds }) => milliseconds)
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import type { Corpus } from '../Corpus/Corpus.ts'
 import { mainCorpora } from '../Corpus/TypeScript.ts'
-import { centralFile, editUntilSynced, editUntilVisible } from '../Measure/Edits.ts'
-import { ask, askEach, questionsAbout, typicalTime, type TimedAnswer } from '../Measure/Questions.ts'
+import { centralFile, editUntilSynced, editUntilVisible, patienceMilliseconds } from '../Measure/Edits.ts'
+import { answersOf, ask, askEach, questionsAbout, typicalTime, type Answers } from '../Measure/Questions.ts'
 import { progress } from '../Run.ts'
 import type { Section } from '../Section.ts'
 import { codeGraph } from '../Side/CodeGraph.ts'
@@ -12,8 +12,6 @@ import { figure } from '../Table.ts'
 import { both, costColumns, fractionOfPeer, type Pair, type Row } from './Comparison.ts'
 import { worthColumns, worthRows } from './Worth.ts'
 
-type Answers = Map<string, TimedAnswer>
-
 interface Session {
   answers: Answers
   firstPhrase: number
@@ -22,10 +20,6 @@ interface Session {
 }
 
 const divisor = 10
-
-async function answersOf(side: Side, corpus: Corpus, names: readonly string[]): Promise<Answers> {
-  return serving(side, await indexed(side, corpus), (server) => askEach(side, server, names))
-}
 
 /** It edits the workspace, so it comes last. */
 async function sessionOf(side: Side, corpus: Corpus, names: readonly string[], central: string): Promise<Session> {
@@ -85,7 +79,10 @@ export const packets: Section = {
       ]
       speed.push(...rows.map((row) => [corpus.name, ...row]))
       worth.push(...worthRows(corpus, questions, answers))
-      const watched = peers.edit === Infinity ? 'no answer showed it within 20 s' : `${figure(peers.edit)} ms`
+      const watched =
+        peers.edit === Infinity
+          ? `no answer showed it within ${patienceMilliseconds / 1000} s`
+          : `${figure(peers.edit)} ms`
       notes.push(
         `- ${corpus.name}: the edit is to \`${central}\`. CodeGraph by \`sync\`: ${figure(synced)} ms; by its watcher: ${watched}.`,
       )

@@ -5,10 +5,10 @@ import type { Corpus } from '../Corpus/Corpus.ts'
 import { gin, goSource } from '../Corpus/Languages.ts'
 import { effect } from '../Corpus/TypeScript.ts'
 import type { Cost } from '../Measure/Cost.ts'
-import { askEach, seededSample, typicalTime, type TimedAnswer } from '../Measure/Questions.ts'
+import { answersOf, seededSample, typicalTime, type Answers } from '../Measure/Questions.ts'
 import type { Section } from '../Section.ts'
 import { orient } from '../Side/Orient.ts'
-import { indexCold, indexed, serving, type Indexed } from '../Side/Side.ts'
+import { indexCold, indexed } from '../Side/Side.ts'
 import { figure, verdict, type Table } from '../Table.ts'
 import { both, type Pair, type Row } from './Comparison.ts'
 
@@ -54,9 +54,11 @@ async function tenTimes(): Promise<Table> {
   }
 }
 
-interface GoFigures extends Indexed {
+interface GoFigures {
+  corpus: Corpus
+  cost: Cost
   names: string[]
-  sessions: Map<string, TimedAnswer>[]
+  sessions: Answers[]
 }
 
 /** The large corpus has no oracle, so both are asked about names of exported functions and methods. */
@@ -69,14 +71,13 @@ async function indexGo(corpus: Corpus): Promise<GoFigures> {
     .flatMap((path) =>
       [...readFileSync(path, 'utf8').matchAll(/^func (?:\(.*?\) )?([A-Z]\w*)/gm)].map(([, name]) => name!),
     )
-  return { ...workspace, names: seededSample(names), sessions: [] }
+  return { corpus, cost: workspace.cost, names: seededSample(names), sessions: [] }
 }
 
 async function largeGo(runs: number): Promise<Table> {
   const figures = [await indexGo(gin), await indexGo(goSource)] as const
   for (let run = 0; run < runs; run++) {
-    for (const each of figures)
-      each.sessions.push(await serving(orient, each, (server) => askEach(orient, server, each.names)))
+    for (const { corpus, names, sessions } of figures) sessions.push(await answersOf(orient, corpus, names))
   }
   const memory = both(figures, ({ cost }) => cost.peakMegabytes)
   return {
