@@ -1,5 +1,5 @@
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 
 function expandTilde(path: string): string {
   return /^~($|[\\/])/.test(path) ? join(homedir(), path.slice(1)) : path
@@ -24,4 +24,10 @@ export function configuredPath(path: string): string {
 /** Where a package writes its ledger unless `logFile` says otherwise. */
 export function defaultLedgerFile(packageName: string): string {
   return playformPath(`${packageName.replace(/^@[^/]+\//, '')}.log`)
+}
+
+/** The path of `absolute` below `root`, with `/`; '' for the root itself, and undefined for anything outside it. */
+export function pathWithin(root: string, absolute: string): string | undefined {
+  const parts = relative(root, absolute).split(sep)
+  return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/')
 }

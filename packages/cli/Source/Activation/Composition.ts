@@ -3,7 +3,7 @@ import { isMap, isSeq, type YAMLMap } from 'yaml'
 import { dshHome } from '../../../../plugin-kit/Source/Home.ts'
 import type { Part } from './Catalog.ts'
 import { runDsh } from './Dsh.ts'
-import type { Profile } from './Profile.ts'
+import { activation, type Profile } from './Profile.ts'
 import { isExpression, parseYaml, YamlFile } from './YamlFile.ts'
 
 export interface Obstacle {
@@ -56,7 +56,7 @@ export class Composition {
   obstacleTo(part: Part, profile: Profile): Obstacle | undefined {
     const { folder } = part
     const [row] = this.rowsOf(part)
-    const activate = `run dsh-orient activate --profile ${profile.name} --only ${folder}`
+    const activate = activation(profile, part)
     if (!row) return { cause: 'it is not among the bundles', remedy: activate }
 
     const setting = this.#setting(part, ['enabled'])

@@ -3,7 +3,7 @@ import satisfies from 'semver/functions/satisfies.js'
 import { graphPlugin, plugins, starter, strategy, type Part } from './Catalog.ts'
 import { overrideOf } from './Override.ts'
 import { Patch } from './Patch.ts'
-import { profileNames, type Profile } from './Profile.ts'
+import { activation, profileNames, type Profile } from './Profile.ts'
 import { isKept, tarballOf } from './Tarballs.ts'
 
 export interface Step {
@@ -64,7 +64,7 @@ const withoutGraph: Record<string, string> = {
 
 /** A note for each of `active` that reads the graph, for a profile that will have none. */
 function graphlessNotes(profile: Profile, active: Part[]): string[] {
-  const remedy = `run dsh-orient activate --profile ${profile.name} --only ${graphPlugin.folder}`
+  const remedy = activation(profile, graphPlugin)
   return active
     .filter(({ folder }) => folder in withoutGraph)
     .map(

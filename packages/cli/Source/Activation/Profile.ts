@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { decodeText } from '../../../../plugin-kit/Source/Decode.ts'
 import { dshHome } from '../../../../plugin-kit/Source/Home.ts'
 import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
-import { strategy } from './Catalog.ts'
+import { strategy, type Part } from './Catalog.ts'
 
 const manifestSchema = z.object({
   version: z.string().optional(),
@@ -33,6 +33,11 @@ export function profileFolder(name: string): string {
 export function profileNames(): string[] {
   const folder = join(dshHome(), 'profiles')
   return existsSync(folder) ? readdirSync(folder).filter((name) => new Profile(name).exists) : []
+}
+
+/** The remedy for a part that is missing, off or out of date. */
+export function activation(profile: Profile, { folder }: Part): string {
+  return `run dsh-orient activate --profile ${profile.name} --only ${folder}`
 }
 
 /** A profile's files, read afresh at each use. */

@@ -3,7 +3,7 @@ import { graphPlugin, plugins, starter, strategy, type Part } from '../Activatio
 import { Composition } from '../Activation/Composition.ts'
 import { overrideOf } from '../Activation/Override.ts'
 import { isCurrent, strategyObstacle } from '../Activation/Plan.ts'
-import type { Profile } from '../Activation/Profile.ts'
+import { activation, type Profile } from '../Activation/Profile.ts'
 import { showProgress } from '../Output.ts'
 import { bootOnce, type Boot } from './Boot.ts'
 import type { Finding } from './Finding.ts'
@@ -27,10 +27,6 @@ interface Evidence {
 type Verdict = Omit<Finding, 'subject'>
 
 const recentLines = 5
-
-function activation(profile: Profile, { folder }: Part): string {
-  return `run dsh-orient activate --profile ${profile.name} --only ${folder}`
-}
 
 function working(detail: string, part: Part, spec: string | undefined, profile: Profile): Verdict {
   if (isCurrent(part, spec)) return { status: 'ok', detail }

@@ -1,11 +1,10 @@
 import ignore, { type Ignore } from 'ignore'
 import { realpathSync, statSync, type Stats } from 'node:fs'
-import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { join, resolve } from 'node:path'
+import { pathWithin } from '../../../../plugin-kit/Source/Home.ts'
 
 function inside(root: string, path: string): string | undefined {
-  const route = relative(root, path)
-  const leaves = route === '' || route === '..' || route.startsWith(`..${sep}`) || isAbsolute(route)
-  return leaves ? undefined : route.split(sep).join('/')
+  return pathWithin(root, path) || undefined
 }
 
 /**

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { workspaceOf } from '../../../../plugin-kit/Source/Agent.ts'
-import { configuredPath } from '../../../../plugin-kit/Source/Home.ts'
+import { configuredPath, pathWithin } from '../../../../plugin-kit/Source/Home.ts'
 
 /** Follows links as far as the path exists. */
 export function realPath(path: string): string {
@@ -31,7 +31,5 @@ export function matchedPath(agent: Agent, searched: string, reported: string): s
 
 /** The names that lead from a folder down to a path, or nothing if the path is outside it. */
 export function routeFrom(folder: string, path: string): string[] | undefined {
-  const route = relative(realPath(folder), realPath(path))
-  const names = route.split(sep)
-  return names[0] === '..' || isAbsolute(route) ? undefined : names
+  return pathWithin(realPath(folder), realPath(path))?.split('/')
 }

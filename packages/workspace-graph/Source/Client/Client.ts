@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { playformPath } from '../../../../plugin-kit/Source/Home.ts'
+import { pathWithin, playformPath } from '../../../../plugin-kit/Source/Home.ts'
 import { messageOf } from '../../../../plugin-kit/Source/Text.ts'
 import type { Change, Task } from '../Indexer/Protocol.ts'
 import type { table } from '../Indexer/Table.ts'
@@ -9,7 +9,7 @@ import type { IndexSettings, Settings } from '../Interface/Settings.ts'
 import type { Answer, CallOptions, IndexOptions, IndexReport } from '../Interface/Workspaces.ts'
 import type { QueryArguments, QueryResult, Workspaces } from '../Interface/Workspaces.ts'
 import { Connection, IndexerLost } from './Connection.ts'
-import { checkRoot, pathWithin } from './Root.ts'
+import { checkRoot } from './Root.ts'
 
 type Table = typeof table
 

@@ -1,12 +1,7 @@
 import { realpath, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { dirname, isAbsolute, relative, sep } from 'node:path'
-
-/** The path of `absolute` below `root`, with `/`; '' for the root itself, and undefined for anything outside it. */
-export function pathWithin(root: string, absolute: string): string | undefined {
-  const parts = relative(root, absolute).split(sep)
-  return parts[0] === '..' || isAbsolute(parts.join(sep)) ? undefined : parts.join('/')
-}
+import { dirname } from 'node:path'
+import { pathWithin } from '../../../../plugin-kit/Source/Home.ts'
 
 /** @throws unless `root` is a folder that can be a workspace. */
 export async function checkRoot(root: string, allowHomeFolder: boolean): Promise<void> {

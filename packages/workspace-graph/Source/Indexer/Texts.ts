@@ -29,8 +29,9 @@ export class Texts {
 
   line(path: string, line: number): string | undefined {
     const kept = this.read(path)
-    if (!kept || kept.lines || !(line >= 1)) return kept?.lines?.[line - 1]
-    const { text } = kept
+    if (!kept || !(line >= 1)) return undefined
+    const { text, lines } = kept
+    if (lines) return lines[line - 1]
     let start = 0
     for (let at = 1; at < line; at++) {
       start = text.indexOf('\n', start) + 1

@@ -1,10 +1,7 @@
 import type { FileProblem, WorkspaceView } from '../Interface/WorkspaceView.ts'
+import { byPath } from '../Link/FileIndex.ts'
 import type { Contents } from './Contents.ts'
 import { Texts } from './Texts.ts'
-
-export function byPath(one: { path: string }, other: { path: string }): number {
-  return one.path < other.path ? -1 : Number(one.path > other.path)
-}
 
 /** The workspace at one revision. */
 export function viewOf(

@@ -40,7 +40,7 @@ class Directory<Item> {
   }
 }
 
-function byPath(one: SourceFile, other: SourceFile): number {
+export function byPath(one: { path: string }, other: { path: string }): number {
   return one.path < other.path ? -1 : Number(one.path > other.path)
 }
 

@@ -4,6 +4,7 @@ import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { twinOf } from './Definition.ts'
 import { bestFirst, isLocal, isTestCode, remoteness, summaryOf } from './Nodes.ts'
 import type { Subject } from './Subject.ts'
+import { firstSentence } from './Wording.ts'
 
 type Candidates = Pick<Orientation, 'candidates' | 'candidateCount'>
 
@@ -31,7 +32,7 @@ export function rivalsOf(view: WorkspaceView, { nodes: [focus, ...others], isByW
 }
 
 function described(node: GraphNode): Candidate {
-  return { ...summaryOf(node), calls: 0, detail: node.doc.split(/(?<=\w\w[.!?])\s/)[0]! }
+  return { ...summaryOf(node), calls: 0, detail: firstSentence(node.doc) }
 }
 
 function compared({ graph }: WorkspaceView, node: GraphNode): Candidate {

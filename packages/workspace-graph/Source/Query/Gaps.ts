@@ -1,6 +1,7 @@
 import { clip } from '../../../../plugin-kit/Source/Text.ts'
 import type { GraphFile, GraphNode } from '../Interface/CodeGraph.ts'
 import type { FileProblem, WorkspaceView } from '../Interface/WorkspaceView.ts'
+import { familyOf } from '../Language/Languages.ts'
 import { buildTwinGaps } from './BuildTwins.ts'
 import { bestFirst, compareText, isLocal, isProse, remoteness } from './Nodes.ts'
 import { perRevision, perRevisionOf } from './Revision.ts'
@@ -63,12 +64,12 @@ function errorPlace(file: GraphFile): string {
 
 const unprovedCalls = perRevisionOf(({ graph }, node: GraphNode) => {
   const isMember = node.qualifiedName !== node.name && node.parent?.form !== 'namespace'
-  const family = (file: GraphFile): string => file.language.family ?? file.language.name
+  const family = familyOf(node.file.language)
   const calls = graph
     .unresolvedCalls(node.name)
     .filter(
       ({ from, hasReceiver }) =>
-        family(from.file) === family(node.file) && (hasReceiver || !isMember || from.file === node.file),
+        familyOf(from.file.language) === family && (hasReceiver || !isMember || from.file === node.file),
     )
   const byFile = bestFirst(
     Map.groupBy(calls, ({ from }) => from.file),

@@ -8,6 +8,7 @@ import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { bestFirst, compareText, isProse, remoteness } from './Nodes.ts'
 import { filesUnder } from './Paths.ts'
 import { perRevisionOf } from './Revision.ts'
+import { firstSentence } from './Wording.ts'
 
 const describingFiles = [
   'README.md',
@@ -53,7 +54,7 @@ function roleOf(view: WorkspaceView, folder: string, files: readonly GraphFile[]
   const text =
     (typeof description === 'string' && description) ||
     described.find((doc) => doc && !/^(@|copyright|licen[sc]e|spdx|eslint|[<[!])/i.test(doc))
-  if (text) return clip(text.split(/(?<=\w\w[.!?])\s/)[0]!, 100)
+  if (text) return clip(firstSentence(text), 100)
   if (/test|spec|doc/i.test(posix.basename(folder)) || files.length === 0) return ''
   return files.every((file) => file.isTest) ? 'tests' : files.every(isProse) ? 'documentation' : ''
 }

@@ -1,5 +1,6 @@
 import type { GraphFile } from '../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
+import { familyOf } from '../Language/Languages.ts'
 import type { ChangedFile } from './Git.ts'
 import { isProse } from './Nodes.ts'
 import { folderOf } from './Paths.ts'
@@ -24,13 +25,15 @@ export function removedGaps(view: WorkspaceView, { path, removed }: ChangedFile)
   const topLevel = declaredIn(removed.filter((line) => /^\S/.test(line)))
   const importers = new Set(view.graph.incoming(file.node).map(({ from }) => from.file))
   const isNear = (other: GraphFile): boolean => importers.has(other) || folderOf(other.path) === folderOf(path)
-  const family = ({ language }: GraphFile): string => language.family ?? language.name
+  const family = familyOf(file.language)
   return [...names].slice(0, mostNames).flatMap((name) => {
     const places = new Set([
       ...(topLevel.has(name) ? unboundCalls(view, file, name).map((line) => `${path}:${line}`) : []),
       ...view.graph
         .unresolvedCalls(name)
-        .filter(({ from, hasReceiver }) => family(from.file) === family(file) && (!hasReceiver || isNear(from.file)))
+        .filter(
+          ({ from, hasReceiver }) => familyOf(from.file.language) === family && (!hasReceiver || isNear(from.file)),
+        )
         .map(({ from, line }) => `${from.file.path}:${line}`),
     ])
     if (places.size === 0) return []

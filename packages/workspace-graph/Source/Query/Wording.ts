@@ -4,6 +4,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`
 }
 
+export function firstSentence(text: string): string {
+  return text.split(/(?<=\w\w[.!?])\s/)[0]!
+}
+
 /** A link's first lines. The note owns up to the rest, or a reader would take these for all the places to change. */
 export function someLines(link: { lines: number[]; note: string }, most: number): { lines: number[]; note: string } {
   const rest = link.lines.length > most ? counted(link.lines.length - most, 'more line') : ''
