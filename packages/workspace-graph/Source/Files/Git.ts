@@ -3,6 +3,7 @@ import { existsSync, lstatSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { clip, messageOf, oneLine } from '../../../../plugin-kit/Source/Text.ts'
 import { openGit, type Git } from './GitProgram.ts'
+import { stampOf, UNSETTLED } from './Inspect.ts'
 import { readText, textOf } from './ReadFile.ts'
 
 export interface ChangedFile {
@@ -35,7 +36,11 @@ export async function changedFiles(
 ): Promise<ChangedFile[]> {
   try {
     const git = await openGit(root, root)
-    const changes = await changesIn({ root, wantsText }, '', git, await baseOf(git, ref), 0)
+    const since = (base: string): Promise<ChangedFile[]> => changesIn({ root, wantsText }, '', git, base, 0)
+    // Starting git from a large process takes longer than most of its commands, so HEAD is tried before it is asked for.
+    const changes = await (ref === undefined
+      ? since('HEAD').catch(async (error) => ((await commitNamed(git, 'HEAD')) ? Promise.reject(error) : since('')))
+      : since(await baseOf(git, ref)))
     if (changes.length === 0 && (await orNothing(git.text('check-ignore', '--', `${root}/`))))
       throw new Error('the git repository around this folder ignores it')
     return changes.toSorted((one, other) => (one.path < other.path ? -1 : 1))
@@ -56,9 +61,7 @@ function commitNamed(git: Git, ref: string): Promise<string> {
   return orNothing(git.text('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`))
 }
 
-/** Empty before the first commit. */
-async function baseOf(git: Git, ref: string | undefined): Promise<string> {
-  if (ref === undefined) return commitNamed(git, 'HEAD')
+async function baseOf(git: Git, ref: string): Promise<string> {
   const commit = await commitNamed(git, ref)
   const base = /^\w+$/.test(commit) && (await orNothing(git.text('merge-base', commit, 'HEAD')))
   if (base) return base
@@ -68,6 +71,7 @@ async function baseOf(git: Git, ref: string | undefined): Promise<string> {
   throw new Error(isShallow ? `${cause} in this shallow clone; fetch it, or run git fetch --unshallow` : cause)
 }
 
+/** `base` is empty before the first commit. */
 async function changesIn(
   workspace: { root: string; wantsText: (path: string) => boolean },
   prefix: string,
@@ -77,7 +81,7 @@ async function changesIn(
 ): Promise<ChangedFile[]> {
   const folder = join(workspace.root, prefix)
   const { entries, nested } = await candidates(git, folder, base)
-  const differing = entries.filter(({ path, object }) => !object || !holds(join(folder, path), object))
+  const differing = entries.filter(({ path, object }) => !object || !holds(`${folder}/${path}`, object))
   const texts = await textsOf(
     git,
     differing.filter(({ path }) => workspace.wantsText(path)),
@@ -125,30 +129,41 @@ async function candidates(git: Git, folder: string, base: string): Promise<{ ent
   return { entries: listed(entries), nested: listed(nested) }
 }
 
+/** In a copied repository git names every file, and goes on doing so until a command of the user's refreshes its index. */
+const hashed = new Map<string, { stamp: string; object: string }>()
+
 /** Whether a file holds this very object, as one that was only touched does. */
 function holds(file: string, object: string): boolean {
   try {
     const stats = lstatSync(file)
     if (!stats.isSymbolicLink() && (!stats.isFile() || stats.size > LARGEST_COMPARED)) return false
+    const [stamp, known] = [stampOf(stats), hashed.get(file)]
+    if (known?.stamp === stamp && known.object.length === object.length) return known.object === object
     const bytes = stats.isFile() ? readFileSync(file) : readlinkSync(file, 'buffer')
     const hash = createHash(object.length > 40 ? 'sha256' : 'sha1')
-    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === object
+    const own = hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
+    if (stamp !== UNSETTLED) hashed.set(file, { stamp, object: own })
+    return own === object
   } catch {
     // What cannot be read counts as changed.
     return false
   }
 }
 
+/** An object never changes, and the next question is usually about the same ones. */
+let lastTexts = new Map<string, string | undefined>()
+
 async function textsOf(git: Git, entries: readonly Entry[]): Promise<Map<string, string | undefined>> {
-  const objects = [...new Set(entries.flatMap(({ object }) => object ?? []))]
-  const texts = new Map<string, string | undefined>()
-  if (objects.length === 0) return texts
-  const output = await git.bytes(`${objects.join('\n')}\n`, 'cat-file', '--batch')
+  const objects = new Set(entries.flatMap(({ object }) => object ?? []))
+  if (objects.size === 0) return new Map()
+  const texts = new Map([...lastTexts].filter(([object]) => objects.has(object)))
+  const fresh = [...objects].filter((object) => !texts.has(object))
+  const output = fresh.length > 0 ? await git.bytes(`${fresh.join('\n')}\n`, 'cat-file', '--batch') : Buffer.alloc(0)
   for (let at = 0; at < output.length;) {
     const start = output.indexOf('\n', at) + 1
     const [object, type, size] = output.toString('latin1', at, start - 1).split(' ')
     at = size === undefined ? start : start + Number(size) + 1
     if (type === 'blob' && Number(size) <= LARGEST_COMPARED) texts.set(object!, textOf(output.subarray(start, at - 1)))
   }
-  return texts
+  return (lastTexts = texts)
 }

@@ -17,7 +17,7 @@ export function refused(refusal: Refusal): Found {
 }
 
 /** File times tick coarsely, so a file that has only just changed can change again and keep them. */
-function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
+export function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats): string {
   const tick = ctimeMs % 1000 === 0 ? 2000 : 25
   return Math.abs(Date.now() - ctimeMs) <= tick ? UNSETTLED : `${size}:${mtimeMs}:${ctimeMs}:${ino}`
 }
