@@ -39,6 +39,7 @@ export function viewOf(
       return warnings()
     },
     parse,
+    source: (path) => texts.text(path),
     lines: (path) => texts.lines(path),
     line: (path, line) => texts.line(path, line),
   }

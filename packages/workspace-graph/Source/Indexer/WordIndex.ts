@@ -15,12 +15,14 @@ export interface Searched {
   unindexedText(path: string): string | undefined
 }
 
+/** A file is replaced when its text changes, so these outlive the revision. */
+const lineEnds = new WeakMap<GraphFile, Uint32Array>()
+
 /** Puts one revision's files to the store's texts. Equal files share a text. */
 export class WordIndex implements TextIndex {
   readonly unread: readonly FileProblem[]
   private readonly store: WordStore
   private readonly searched: Searched
-  private readonly lineEnds = new Map<string, Uint32Array>()
   private sortedPlain: GraphFile[] | undefined
   private wanted: Wanted<GraphFile[]> | undefined
   private holders: { texts: object; byId: Map<number, GraphFile[] | undefined> } | undefined
@@ -39,21 +41,25 @@ export class WordIndex implements TextIndex {
     return this.searched.graph.file(path) ?? this.searched.plain.get(path)
   }
 
-  linesWith(name: string): Map<GraphFile, number[]> {
-    const [longest] = identifiersOf(name).toSorted((one, other) => other.length - one.length)
-    if (longest === undefined) return new Map()
+  linesWith(...names: string[]): Map<GraphFile, number[]> {
     return this.read((database) => {
-      const places = this.byFile(selectPlaces(database, [keyOf(longest) + WHOLE]))
-      const files = [...places.keys()].toSorted(byPath)
-      this.loadLineEnds(database, files)
-      const linesIn = (file: GraphFile): number[] =>
-        places.get(file)!.map((position) => lineAt(this.lineEnds.get(file.version)!, position))
-      return new Map(files.map((file) => [file, [...new Set(linesIn(file))]]))
+      const lines = new Map<GraphFile, number[]>()
+      for (const list of selectPlaces(database, names.flatMap(termsFor))) {
+        const places = this.byFile([list])
+        const files = [...places.keys()].sort(byPath)
+        loadLineEnds(database, files)
+        for (const file of files) {
+          const own = linesAt(lineEnds.get(file)!, places.get(file)!)
+          lines.set(file, lines.get(file)?.concat(own) ?? own)
+        }
+      }
+      return lines
     })
   }
 
   pathsWith(name: string): string[] {
-    return Array.from(this.linesWith(name).keys(), ({ path }) => path)
+    const places = this.read((database) => this.byFile(selectPlaces(database, termsFor(name))))
+    return Array.from(places.keys(), ({ path }) => path).sort()
   }
 
   mayHold(path: string, name: string): boolean {
@@ -65,19 +71,13 @@ export class WordIndex implements TextIndex {
   }
 
   lineEndsOf(files: readonly GraphFile[]): Uint32Array[] {
-    if (files.some(({ version }) => !this.lineEnds.has(version)))
-      this.read((database) => this.loadLineEnds(database, files))
-    return files.map(({ version }) => this.lineEnds.get(version)!)
+    if (files.some(lacksLineEnds)) this.read((database) => loadLineEnds(database, files))
+    return files.map((file) => lineEnds.get(file)!)
   }
 
   sizeOf({ version }: GraphFile): number {
     if (!this.wanted) this.read(() => {})
     return this.store.texts.get(version)?.size ?? 0
-  }
-
-  private loadLineEnds(database: DatabaseSync, files: readonly GraphFile[]): void {
-    const versions = files.map(({ version }) => version).filter((version) => !this.lineEnds.has(version))
-    for (const [at, ends] of selectLineEnds(database, versions).entries()) this.lineEnds.set(versions[at]!, ends)
   }
 
   private byFile(lists: readonly number[][]): Map<GraphFile, number[]> {
@@ -121,4 +121,29 @@ export class WordIndex implements TextIndex {
     }
     return this.store.read(this.wanted, work)
   }
+}
+
+/** A name is looked up by its longest identifier. */
+function termsFor(name: string): string[] {
+  const [longest] = identifiersOf(name).toSorted((one, other) => other.length - one.length)
+  return longest === undefined ? [] : [keyOf(longest) + WHOLE]
+}
+
+/** A file that showed no words may only have been unreadable then. */
+function lacksLineEnds(file: GraphFile): boolean {
+  return !lineEnds.get(file)?.at(-1)
+}
+
+function loadLineEnds(database: DatabaseSync, files: readonly GraphFile[]): void {
+  const fresh = files.filter(lacksLineEnds)
+  const versions = fresh.map(({ version }) => version)
+  if (fresh.length === 0) return
+  for (const [at, ends] of selectLineEnds(database, versions).entries()) lineEnds.set(fresh[at]!, ends)
+}
+
+function linesAt(ends: Uint32Array, positions: readonly number[]): number[] {
+  const lines: number[] = []
+  for (const position of positions)
+    if (lines.length === 0 || position >= ends[lines.at(-1)! - 1]!) lines.push(lineAt(ends, position))
+  return lines
 }

@@ -13,9 +13,10 @@ export interface TextIndex {
   file(path: string): GraphFile | undefined
   /**
    * Every line on which a name may stand as a whole identifier, by file in the order of paths. Case, separators and
-   * endings are ignored, so check the line's text. A name with no letter or digit is found nowhere.
+   * endings are ignored, so check the line's text. A name with no letter or digit is found nowhere. The files and
+   * lines of each further name follow those of the one before.
    */
-  linesWith(name: string): ReadonlyMap<GraphFile, readonly number[]>
+  linesWith(...names: string[]): ReadonlyMap<GraphFile, readonly number[]>
   /** The paths of those files. */
   pathsWith(name: string): string[]
   /** For a file that was not indexed: false if it could be read now, and lacks the name. */

@@ -23,7 +23,9 @@ export interface WorkspaceView {
   readonly uncovered: Readonly<Record<string, number>>
   /** Trouble with the index as a whole, such as a cache that cannot be written. */
   readonly warnings: readonly string[]
-  /** The lines of a file of `text`, exactly as they were parsed; undefined when it can no longer be read so. */
+  /** A file of `text`, exactly as it was parsed; undefined when it can no longer be read so. */
+  source(path: string): string | undefined
+  /** Its lines. */
   lines(path: string): readonly string[] | undefined
   /** One of those lines, counted from 1, without the cost of the others. */
   line(path: string, line: number): string | undefined

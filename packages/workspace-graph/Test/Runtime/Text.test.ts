@@ -36,6 +36,14 @@ it('searches all text, counts it apart, and follows edits, restarts and a delete
   expect(places(second, 'charge')).toEqual(after)
 })
 
+it('finds a word on its new line after an edit that moves it', async () => {
+  const root = scratchFolder(pair)
+  const { workspace } = openWorkspace(root, undefined, { watch: false })
+  expect(places(await workspace.sync(), 'charge')).toEqual(['a.ts:1', 'b.ts:1,3'])
+  writeFileSync(join(root, 'a.ts'), `\n\n${pair['a.ts']}`)
+  expect(places(await workspace.sync(), 'charge')).toEqual(['a.ts:3', 'b.ts:1,3'])
+})
+
 it('stores no word of a secret', async () => {
   const key = '-----BEGIN OPENSSH PRIVATE KEY-----\nviolet\n'
   const root = scratchFolder({ '.env': 'A=violet\n', deploy_identity: key, '.env.example': 'A=amber\n' })

@@ -42,6 +42,7 @@ export async function graphOfFolder(root: string) {
     graph.setPrelude(language, (await language.loadExtractor())(language.prelude.text, language.prelude.path))
   }
   const lines = (path: string) => texts.get(path)
+  const source = (path: string) => lines(path)?.join('\n')
   const line = (path: string, at: number) => lines(path)?.[at - 1]
   const view: WorkspaceView = {
     root,
@@ -50,7 +51,7 @@ export async function graphOfFolder(root: string) {
       graph,
       plain,
       unread: [],
-      textOf: (path) => lines(path)?.join('\n'),
+      textOf: source,
       unindexedText: () => undefined,
     }),
     revision: 1,
@@ -58,6 +59,7 @@ export async function graphOfFolder(root: string) {
     failed: [],
     uncovered: {},
     warnings: [],
+    source,
     lines,
     line,
     parse: (given) =>

@@ -61,7 +61,7 @@ export function projectNotes(view: WorkspaceView, folder: string): string[] {
 
 function textAt(view: WorkspaceView, folder: string, name: string): string | undefined {
   const path = posix.join(folder, name)
-  return view.text.file(path) && view.lines(path)?.join('\n')
+  return view.source(path)
 }
 
 function purposeNote(view: WorkspaceView, folder: string): string {

@@ -84,13 +84,8 @@ function search(view: WorkspaceView, node: GraphNode, isQuick: boolean): Found {
 }
 
 /** The index takes the letter of an escape such as `\n` for the start of the word behind it. */
-function linesHolding({ text }: WorkspaceView, name: string): Map<GraphFile, readonly number[]> {
-  const holders = new Map(text.linesWith(name))
-  for (const [file, lines] of name.length < SHORTEST_ESCAPED
-    ? []
-    : [...text.linesWith(`n${name}`), ...text.linesWith(`t${name}`)])
-    holders.set(file, [...(holders.get(file) ?? []), ...lines])
-  return holders
+function linesHolding({ text }: WorkspaceView, name: string): ReadonlyMap<GraphFile, readonly number[]> {
+  return name.length < SHORTEST_ESCAPED ? text.linesWith(name) : text.linesWith(name, `n${name}`, `t${name}`)
 }
 
 /** Whether a local becomes a member of some value under its own name, as in `return { add }`. */

@@ -19,7 +19,7 @@ export function manifestsAbove(view: WorkspaceView, path: string, name: string):
   const parts = path.split('/').slice(0, -1)
   const folders = parts.map((_, at) => `${parts.slice(0, parts.length - at).join('/')}/`).concat('')
   return folders.flatMap((folder) => {
-    const text = view.lines(folder + name)?.join('\n')
+    const text = view.source(folder + name)
     return text === undefined ? [] : { folder, text }
   })
 }
