@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
+import { scratchFolder, writeFiles } from '../../../../plugin-kit/Test/Support/Scratch.ts'
 import { affected, testsOfChanges } from '../../Source/Query/Changes/Affected.ts'
 import { compareWithTexts } from '../../Source/Query/Changes/Comparison.ts'
 import { stepsOf } from '../../Source/Query/Changes/Tests/Trail.ts'
+import { openWorkspace } from '../Runtime/Support.ts'
 import { buildGraph } from '../Support/BuildGraph.ts'
 import { edited, type Edits, type Files } from './Edit.ts'
 
@@ -397,4 +399,19 @@ describe('what a runner or a framework loads unasked', () => {
     ["a crate's program", { 'tool/src/main.rs': bump }, 'run'],
     ['a Spring configuration', { 'src/main/java/Beans.java': bump }, 'Boot'],
   ])
+})
+
+it('reads a test again once it is edited, for the names and paths in its strings', async () => {
+  const before = { 'src/math.ts': 'export function round() {\n  return 1\n}\n' }
+  const root = scratchFolder({ 'src/math.ts': before['src/math.ts'].replace('1', '2') })
+  const { workspace } = openWorkspace(root, undefined, { watch: false })
+  async function selectedWith(body: string) {
+    writeFiles(root, { 'test/a.test.ts': `it('works', () => {\n  ${body}\n})\n` })
+    const view = await workspace.sync()
+    return testsOfChanges(view, await compareWithTexts(view, before)).tests.size
+  }
+  expect(await selectedWith("run('math.round')")).toBe(1)
+  expect(await selectedWith("run('a round trip')")).toBe(0)
+  expect(await selectedWith("load(glob('../src/*.ts'))")).toBe(1)
+  expect(await selectedWith("load(glob('../lib/*.ts'))")).toBe(0)
 })

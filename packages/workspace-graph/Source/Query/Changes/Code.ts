@@ -27,7 +27,10 @@ export function perFile<Value>(
   }
 }
 
-export const codeOf = perFile((view, file) => codeIn(view.lines(file.path)?.join('\n') ?? '', file.path))
+/** For what is asked of every test. Their lines, kept one by one, would have the collector search the whole heap. */
+export const codeTextOf = perFile((view, { path }) => codeIn(view.source(path) ?? '', path).join('\n'))
+
+export const codeOf = perFile((view, file) => codeTextOf(view, file).split('\n'))
 
 export function escaped(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')

@@ -1,7 +1,8 @@
 // The strings in a file that may be paths. Which file one means is only worked out when that file is asked about.
 import { posix } from 'node:path'
 import type { GraphFile } from '../../../Interface/CodeGraph.ts'
-import { codeOf, perFile } from '../Code.ts'
+import type { WorkspaceView } from '../../../Interface/WorkspaceView.ts'
+import { codeTextOf } from '../Code.ts'
 import { isRunnerConfig, mayConfigureRunner } from './Runners.ts'
 
 export interface Literal {
@@ -21,6 +22,7 @@ export interface Literal {
 const STRING = /'[^'\n]*'|"[^"\n]*"|`[^`\n]*`/g
 /** Strings in a row may be the parts of one path: `join(here, 'data', 'a.csv')`, `HERE / "data" / "a.csv"`. */
 const STRINGS = new RegExp(String.raw`(?:${STRING.source})(?:\s*[,/]\s*(?:${STRING.source})){0,5}`, 'g')
+const MAY_NAME = /['"`]|^\/\/go:embed /
 const PATH = /^(?=.*\w)[^\s<>|"']{1,240}$/
 /** What stands for the project's folder, or for one known only at run time, tells nothing. */
 const UNTOLD = /^(?:<rootDir>|\$?\{[^{}]*\})\/|^classpath:|\?\w+$/g
@@ -34,13 +36,15 @@ const PRELOAD =
 const PRELOAD_KEY = /\b(?:helpers|requires?|setupFiles\w*)["']?: *\[[^\]]*$/
 const longestLine = 2000
 
-export const literalsIn = perFile((view, file): Literal[] => {
-  const code = codeOf(view, file)
+export function literalsIn(view: WorkspaceView, file: GraphFile): Literal[] {
+  const code = codeTextOf(view, file).split('\n')
   const imported = new Set(file.facts.modules.map(({ line, specifier }) => `${line} ${specifier}`))
   const specifiers = new Set(file.facts.modules.map(({ specifier }) => specifier))
   const literals: Literal[] = []
   const isConfig = !view.graph.file(file.path) && (isRunnerConfig(file.path) || mayConfigureRunner(file.path))
-  for (const [at, source] of code.entries()) {
+  for (let at = 0; at < code.length; at++) {
+    const source = code[at]!
+    if (!isConfig && !MAY_NAME.test(source)) continue
     const line = at + 1
     const add = (written: string, whole?: string, isEmbedded = false): void => {
       const told = written.replace(UNTOLD, '')
@@ -79,4 +83,4 @@ export const literalsIn = perFile((view, file): Literal[] => {
     }
   }
   return literals
-})
+}

@@ -7,7 +7,7 @@ import type { WorkspaceView } from '../../../Interface/WorkspaceView.ts'
 import { isProse } from '../../Nodes.ts'
 import { folderOf, stemOf } from '../../Paths.ts'
 import { perRevision, perRevisionOf } from '../../Revision.ts'
-import { codeOf, perFile } from '../Code.ts'
+import { codeOf, codeTextOf, perFile } from '../Code.ts'
 import { literalsIn, type Literal } from './Literals.ts'
 import { isRunnerConfig, mayConfigureRunner, plainConfigs } from './Runners.ts'
 
@@ -17,7 +17,8 @@ const EVERY_PATTERN = '*'
 
 export const mayBeData = (path: string): boolean => /(?:^|\/)(?:_*fixtures?_*|testdata)\//i.test(path)
 
-const filesWith = (view: WorkspaceView, word: string): GraphFile[] => [...view.text.linesWith(word).keys()]
+const filesWith = ({ text }: WorkspaceView, word: string): GraphFile[] =>
+  text.pathsWith(word).map((path) => text.file(path)!)
 
 /** Where a path may lead: from its file, or from any folder above, where tests may be run. Nearest first. */
 function readingsOf(file: GraphFile, text: string): string[] {
@@ -31,18 +32,35 @@ function placeOf({ root }: WorkspaceView, file: GraphFile, text: string, asked: 
   return readingsOf(file, text).find((path) => path === asked || existsSync(join(root, path)))
 }
 
-const matchers = new WeakMap<Literal, (path: string) => boolean>()
+/** The folders that a pattern starts with, as far as they can mean only themselves. */
+const PLAIN_FOLDERS = /^[\w./-]*(?=\/)/
+
+const matchers = new WeakMap<Literal, ((path: string) => boolean)[]>()
 
 function matches(literal: Literal, path: string): boolean {
   if (!matchers.has(literal)) {
-    const picomatch = createRequire(import.meta.url)('picomatch') as typeof import('picomatch')
     const { file, text } = literal
     const near = text.includes('/') ? text : `./**/${text}`
     const readings = readingsOf(file, near.replace(/^[@~]\//, 'src/')).slice(0, near.startsWith('.') ? 1 : undefined)
-    // A module may be named without its extension, and a folder stands for what it holds.
-    matchers.set(literal, picomatch(readings.flatMap((pattern) => [pattern, `${pattern}.*`, `${pattern}/**`])))
+    matchers.set(literal, readings.map(matcherOf))
   }
-  return matchers.get(literal)!(path)
+  return matchers.get(literal)!.some((isMatch) => isMatch(path))
+}
+
+/** Most patterns are about some other folder, and are never compiled. */
+function matcherOf(pattern: string): (path: string) => boolean {
+  const start = PLAIN_FOLDERS.exec(pattern)?.[0] ?? ''
+  let isMatch: ((path: string) => boolean) | undefined
+  return (path) => {
+    if (!path.startsWith(start)) return false
+    // A module may be named without its extension, and a folder stands for what it holds.
+    isMatch ??= (createRequire(import.meta.url)('picomatch') as typeof import('picomatch'))([
+      pattern,
+      `${pattern}.*`,
+      `${pattern}/**`,
+    ])
+    return isMatch(path)
+  }
 }
 
 const KEY = /([\w-]+)['"]?\s*[:=]/g
@@ -62,23 +80,27 @@ function isOnlyListed(view: WorkspaceView, { file, line, text }: Literal): boole
   return heads.some((head) => LOADS_NOTHING.test([...head.matchAll(KEY)].at(-1)?.[1] ?? ''))
 }
 
+const configuresRunner = perFile((view, file) => /"(?:jest|mocha|ava)": *\{/.test(codeTextOf(view, file)))
+
 function isAboutTests(view: WorkspaceView, { file, line, isPreload }: Literal): boolean {
-  const code = codeOf(view, file)
-  if (code.some((text) => /"(?:jest|mocha|ava)": *\{/.test(text))) return true
-  return isPreload === true && (!file.path.endsWith('.json') || /"test[\w:-]*":/.test(code[line - 1]!))
+  if (configuresRunner(view, file)) return true
+  return isPreload === true && (!file.path.endsWith('.json') || /"test[\w:-]*":/.test(codeOf(view, file)[line - 1]!))
 }
 
 /** The literals of a file that may name source, by the last name in them. */
-const moduleNamesIn = perFile((view, file) =>
-  literalsIn(view, file).flatMap((literal): [string, Literal][] => {
+const moduleNamesIn = perFile((view, file) => {
+  const [isConfig, mayConfigure] = [isRunnerConfig(file.path), mayConfigureRunner(file.path)]
+  return literalsIn(view, file).flatMap((literal): [string, Literal][] => {
     const { text, isPattern, isModule } = literal
-    if (isRunnerConfig(file.path) && isOnlyListed(view, literal)) return []
-    if (mayConfigureRunner(file.path) && !isAboutTests(view, literal)) return []
+    if (isConfig && isOnlyListed(view, literal)) return []
+    if (mayConfigure && !isAboutTests(view, literal)) return []
     if (isPattern) return /\w\/|^\.\.?\/.*\w/.test(text) ? [[EVERY_PATTERN, literal]] : []
     if (!isModule && !/[./]/.test(text)) return []
     return [...new Set([stemOf(text), text.split(/[./]/).at(-1)!])].map((name) => [name, literal])
-  }),
-)
+  })
+})
+
+const dataNamesIn = perFile(literalsIn)
 
 function byName(view: WorkspaceView, files: readonly GraphFile[]): Map<string, [string, Literal][]> {
   const named = [...new Set(files)].flatMap((file) => (isProse(file) ? [] : moduleNamesIn(view, file)))
@@ -121,9 +143,7 @@ export function readLoadersUntil(view: WorkspaceView, deadline: number): boolean
   return mayLoad(view).every((file) => isProse(file) || (moduleNamesIn(view, file) && performance.now() < deadline))
 }
 
-const importsByTemplate = perFile((view, { path }) =>
-  /\b(?:import|require)\(`/.test(view.lines(path)?.join('\n') ?? ''),
-)
+const importsByTemplate = perFile((view, { path }) => /\b(?:import|require)\(`/.test(view.source(path) ?? ''))
 
 /** Imports by a template, found by the folder's name, since nearly every file has the word `import`. Tests are read anyway. */
 const templateLoaders = perRevisionOf((view, folderName: string) => {
@@ -159,7 +179,7 @@ export function namersOf(view: WorkspaceView, path: string): Literal[] {
   const near = new Set(words.filter((word) => /\w/.test(word)).flatMap((word) => filesWith(view, word)))
   const readers = [...near].filter((file) => file.path !== path && mayRead(file))
   if (!isData) return naming(view, byName(view, readers), path)
-  return readers.flatMap((file) => literalsIn(view, file).filter((literal) => namesData(view, literal, path)))
+  return readers.flatMap((file) => dataNamesIn(view, file).filter((literal) => namesData(view, literal, path)))
 }
 
 function namesData(view: WorkspaceView, literal: Literal, path: string): boolean {

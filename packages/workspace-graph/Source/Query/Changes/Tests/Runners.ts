@@ -3,7 +3,7 @@ import type { GraphFile, GraphNode } from '../../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../../Interface/WorkspaceView.ts'
 import { filesUnder, folderOf } from '../../Paths.ts'
 import { perRevision, perRevisionOf } from '../../Revision.ts'
-import { escaped } from '../Code.ts'
+import { escaped, perFile } from '../Code.ts'
 import { ancestorsOf } from '../Suspects.ts'
 
 const RUNNER_CONFIG =
@@ -30,15 +30,15 @@ export const plainConfigs = perRevision(({ graph, text }) => {
 })
 
 /** The names of test files that pytest is told of, each with the folder for which it holds. */
-const toldNames = perRevision((view) =>
-  plainConfigs(view).flatMap(({ path }) => {
-    const [, value = ''] = /^python_files *=(.*(?:\n[ \t]+.*)*)/m.exec(view.lines(path)?.join('\n') ?? '') ?? []
-    return (value.match(/[\w*.-]+\.py/g) ?? []).map((glob) => ({
-      folder: path.replace(/[^/]*$/, ''),
-      name: new RegExp(`^${escaped(glob).replaceAll('\\*', '.*')}$`),
-    }))
-  }),
-)
+const toldNames = perRevision((view) => plainConfigs(view).flatMap((config) => namesToldIn(view, config)))
+
+const namesToldIn = perFile((view, { path }) => {
+  const [, value = ''] = /^python_files *=(.*(?:\n[ \t]+.*)*)/m.exec(view.source(path) ?? '') ?? []
+  return (value.match(/[\w*.-]+\.py/g) ?? []).map((glob) => ({
+    folder: path.replace(/[^/]*$/, ''),
+    name: new RegExp(`^${escaped(glob).replaceAll('\\*', '.*')}$`),
+  }))
+})
 
 const projectFolders = perRevision(({ graph, text }) => {
   const builds = text.plainFiles.map(({ path }) => path).filter((path) => BUILD_FILE.test(path))

@@ -6,7 +6,7 @@ import type { Verdict } from '../../../Interface/Verdict.ts'
 import type { WorkspaceView } from '../../../Interface/WorkspaceView.ts'
 import { folderOf, stemOf } from '../../Paths.ts'
 import { perRevisionOf } from '../../Revision.ts'
-import { codeOf, escaped, perFile } from '../Code.ts'
+import { codeOf, codeTextOf, escaped, perFile } from '../Code.ts'
 import { mockUsers } from './ByFile.ts'
 import { verdictsOf } from './Loading.ts'
 import { loadersOf } from './Namers.ts'
@@ -26,14 +26,38 @@ const nearFiles = perRevisionOf(({ graph }, file: GraphFile) => {
 
 const STARTS_PROGRAM = /\b(?:runpy|subprocess|executable|child_process|execa)\b/
 
-const startsProgram = perFile(
-  (view, file) => file.isTest && codeOf(view, file).some((text) => STARTS_PROGRAM.test(text)),
-)
+const startsProgram = perFile((view, file) => file.isTest && STARTS_PROGRAM.test(codeTextOf(view, file)))
 
 /** In any other file, the key of a table is only data. */
-const picksByName = perFile(
-  (view, file) => file.isTest || codeOf(view, file).some((text) => /\b[gs]etattr\(|\]\(/.test(text)),
-)
+const picksByName = perFile((view, file) => file.isTest || /\b[gs]etattr\(|\]\(/.test(codeTextOf(view, file)))
+
+interface Spelling {
+  line: number
+  /** It says enough to mean the name from any file. */
+  isQualified: boolean
+}
+
+/** By name. The same names are followed after each edit, through more text than is kept. */
+const knownSpellings = perFile(() => new Map<string, Spelling[]>())
+
+/** Of the lines that have a name, those that spell it in a string. */
+function spellingsIn(view: WorkspaceView, file: GraphFile, name: string, lines: readonly number[]): Spelling[] {
+  const known = knownSpellings(view, file)
+  if (known.has(name)) return known.get(name)!
+  const quoted = new RegExp(String.raw`['"](?:[\w.]+[.:])?${escaped(name)}['"]|\{\w*(?:\.\w+)*\.${escaped(name)}[!:}]`)
+  const called = new RegExp(String.raw`\b${escaped(name)}\(`)
+  const spellings = lines.flatMap((line) => {
+    const code = (): string => codeOf(view, file)[line - 1] ?? ''
+    // The program may be written in a string.
+    if (startsProgram(view, file) && called.test(code())) return { line, isQualified: true }
+    const match = quoted.exec(view.line(file.path, line) ?? '')?.[0]
+    const isMeant =
+      match && code().includes(match) && (picksByName(view, file) || !code().trimStart().startsWith(`${match}: `))
+    return isMeant ? { line, isQualified: match.length > name.length + 2 && !match.startsWith('{') } : []
+  })
+  known.set(name, spellings)
+  return spellings
+}
 
 /** Uses of its name that lead to no proved target, and strings that spell it. */
 export const unprovedUses = perRevisionOf((view, node: GraphNode): Use[] => {
@@ -53,22 +77,11 @@ export const unprovedUses = perRevisionOf((view, node: GraphNode): Use[] => {
     )
     // An import names no member.
     .filter(({ from }) => !isMember || from.kind !== 'File')
-  const quoted = new RegExp(String.raw`['"](?:[\w.]+[.:])?${escaped(name)}['"]|\{\w*(?:\.\w+)*\.${escaped(name)}[!:}]`)
-  const called = new RegExp(String.raw`\b${escaped(name)}\(`)
   const spelled = [...view.text.linesWith(name)].flatMap(([file, lines]) =>
     graph.file(file.path) && familyOf(file.language) === familyOf(home.language)
-      ? lines.flatMap((line) => {
-          // The program may be written in a string.
-          if (startsProgram(view, file) && called.test(codeOf(view, file)[line - 1] ?? ''))
-            return { from: file.nodeAt(line), line }
-          const match = quoted.exec(view.line(file.path, line) ?? '')?.[0]
-          const isMeant =
-            match &&
-            (mayMeanIt(file) || (match.length > name.length + 2 && !match.startsWith('{'))) &&
-            codeOf(view, file)[line - 1]!.includes(match) &&
-            (picksByName(view, file) || !codeOf(view, file)[line - 1]!.trimStart().startsWith(`${match}: `))
-          return isMeant ? { from: file.nodeAt(line), line } : []
-        })
+      ? spellingsIn(view, file, name, lines)
+          .filter(({ isQualified }) => isQualified || mayMeanIt(file))
+          .map(({ line }) => ({ from: file.nodeAt(line), line }))
       : [],
   )
   const isListing = ({ from }: Use): boolean => from.kind === 'File' || from.name === '__all__'
@@ -97,8 +110,8 @@ export const startersOf = perRevisionOf((view, script: GraphFile): GraphNode[] =
   const name = /^(?:__main__|index)$/.test(stemOf(script.path))
     ? posix.basename(folderOf(script.path))
     : stemOf(script.path)
-  const namers = /\w/.test(name) ? [...text.linesWith(name).keys()] : []
-  const launchers = namers.filter((file) => graph.file(file.path) && startsProgram(view, file))
+  const namers = /\w/.test(name) ? text.pathsWith(name).flatMap((path) => graph.file(path) ?? []) : []
+  const launchers = namers.filter((file) => startsProgram(view, file))
   return [...loadersOf(view, script).map(({ file, line }) => file.nodeAt(line)), ...launchers.map(({ node }) => node)]
 })
 
