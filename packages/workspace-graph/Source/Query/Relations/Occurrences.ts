@@ -16,6 +16,8 @@ interface Regions {
   /** Where each comment or string starts and ends, in turn. */
   bounds: number[]
   settings: Setting[]
+  /** A file is read only as far as it is asked about. */
+  readTo: number
 }
 
 const nameCharacter = /[\p{L}\p{N}_]/u
@@ -68,7 +70,7 @@ function isEverydayWord(setting: Setting, before: string, after: string): boolea
 function settingAt(view: WorkspaceView, file: GraphFile, line: number, column: number): Setting {
   const { body, pattern } = lexiconOf(file.path)
   if (!pattern) return body
-  const regions = regionsIn(view, file, pattern)
+  const regions = regionsThrough(view, file, pattern, line)
   const passed = countUpTo(regions.bounds, regions.lineStarts[line - 1]! + column)
   // A script without an ending is code if some language reads it.
   if (passed % 2 === 0) return body === 'script' && file.language.resolvesCalls ? 'code' : body
@@ -85,7 +87,7 @@ export function stringsBetween(
   const { pattern } = lexiconOf(file.path)
   const lines = view.lines(file.path)
   if (!pattern || !lines) return []
-  const { bounds, lineStarts, settings } = regionsIn(view, file, pattern)
+  const { bounds, lineStarts, settings } = regionsThrough(view, file, pattern, last)
   const strings = []
   for (let at = countUpTo(bounds, lineStarts[first - 1] ?? 0) >> 1; bounds[at * 2]! < lineStarts[last]!; at++) {
     if (settings[at] !== 'string') continue
@@ -98,19 +100,24 @@ export function stringsBetween(
   return strings
 }
 
-function regionsIn(view: WorkspaceView, file: GraphFile, pattern: RegExp): Regions {
-  if (!knownRegions.has(file)) knownRegions.set(file, regionsOf(view.lines(file.path)!, pattern))
-  return knownRegions.get(file)!
-}
-
-function regionsOf(lines: readonly string[], pattern: RegExp): Regions {
-  const regions: Regions = { lineStarts: [0], bounds: [], settings: [] }
-  for (const { length } of lines) regions.lineStarts.push(regions.lineStarts.at(-1)! + length + 1)
-  for (const match of lines.join('\n').matchAll(pattern)) {
-    regions.bounds.push(match.index, match.index + match[0].length)
+function regionsThrough(view: WorkspaceView, file: GraphFile, pattern: RegExp, line: number): Regions {
+  if (!knownRegions.has(file)) {
+    const lineStarts = [0]
+    for (const { length } of view.lines(file.path)!) lineStarts.push(lineStarts.at(-1)! + length + 1)
+    knownRegions.set(file, { lineStarts, bounds: [], settings: [], readTo: 0 })
+  }
+  const regions = knownRegions.get(file)!
+  const end = regions.lineStarts[line] ?? Infinity
+  if (regions.readTo >= end) return regions
+  const rest = Object.assign(new RegExp(pattern), { lastIndex: regions.readTo })
+  for (const match of view.source(file.path)!.matchAll(rest)) {
+    regions.readTo = match.index + match[0].length
+    regions.bounds.push(match.index, regions.readTo)
     const { comment, template } = match.groups!
     regions.settings.push(comment ? 'comment' : template ? 'template' : 'string')
+    if (regions.readTo >= end) return regions
   }
+  regions.readTo = Infinity
   return regions
 }
 

@@ -100,7 +100,8 @@ export class Links {
 }
 
 /** What reaches a node, by relation, each best first. */
-export const linksInto = perRevisionOf(({ graph }, node: GraphNode): Map<Relation, Link[]> => {
+export const linksInto = perRevisionOf((view, node: GraphNode): Map<Relation, Link[]> => {
+  const { graph } = view
   const links = new Links()
   // Through a barrel, or within a package, a file's callers are not its importers.
   const symbols =
@@ -131,7 +132,7 @@ export const linksInto = perRevisionOf(({ graph }, node: GraphNode): Map<Relatio
     }
   }
   const groups = links.groups()
-  addWiresInto(groups, graph.incoming(node), (caller) => graph.outgoing(caller))
+  addWiresInto(view, groups, node)
   for (const [relation, group] of groups) groups.set(relation, filesFirst(group, node))
   return groups
 })

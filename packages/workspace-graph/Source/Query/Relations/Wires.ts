@@ -1,7 +1,9 @@
 import type { Relation } from '../../Interface/Answers.ts'
 import type { Edge, GraphNode } from '../../Interface/CodeGraph.ts'
 import { isWire, type Endpoint, type Route, type Wire, type WireRole } from '../../Interface/Wiring.ts'
+import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { isTestCode, testAround } from '../Nodes.ts'
+import { perRevision } from '../Revision.ts'
 import type { Link, Remark } from './Relations.ts'
 
 type Groups = Map<Relation, Link[]>
@@ -48,13 +50,16 @@ function withoutPlainUses(groups: Groups, relations: readonly Relation[], isTold
   }
 }
 
-/** Adds the wires among a node's incoming edges. `outgoing` gives a caller's edges. */
-export function addWiresInto(
-  groups: Groups,
-  edges: readonly Edge[],
-  outgoing: (node: GraphNode) => readonly Edge[],
-): void {
-  const wires = edges.filter(isWire)
+const wiredCalls = perRevision(({ graph }) =>
+  Map.groupBy(
+    graph.wiring().wires.filter(({ role }) => role === 'call'),
+    ({ from }) => from,
+  ),
+)
+
+/** Adds the wires among a node's incoming edges. */
+export function addWiresInto(view: WorkspaceView, groups: Groups, target: GraphNode): void {
+  const wires = view.graph.incoming(target).filter(isWire)
   for (const wire of wires) {
     const { role, from, to, line } = wire
     const isUse = role === 'request' || role === 'event' || role === 'call'
@@ -68,9 +73,10 @@ export function addWiresInto(
   // Once it is known which implementation is injected, a call through the interface reaches no other.
   withoutPlainUses(groups, ['called by'], ({ node, lines, remarks: [first] }) => {
     if (first?.kind !== 'interface') return false
-    const wired = outgoing(node).filter(
-      (edge) => isWire(edge) && edge.role === 'call' && edge.to.name === first.node.name,
-    )
+    const wired =
+      wiredCalls(view)
+        .get(node)
+        ?.filter(({ to }) => to.name === first.node.name) ?? []
     return lines.every((line) => wired.some((edge) => edge.line === line))
   })
 }
