@@ -5,6 +5,9 @@ import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 import { bestFirst, remoteness } from './Nodes.ts'
 import { perRevision } from './Revision.ts'
 
+/** How many of its files a group of neighbors names. */
+export const mostPaths = 60
+
 /** A path as people write it, as the graph writes it. The root is ''; a path outside starts with `..`. */
 export function workspacePath({ root, graph }: WorkspaceView, path: string): string {
   if (graph.file(path)) return path

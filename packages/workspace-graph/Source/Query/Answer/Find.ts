@@ -11,7 +11,7 @@ import { filesUnder } from '../Paths.ts'
 import { qualifiedSubject } from '../Subject/Qualifier.ts'
 import { search } from '../Search/Search.ts'
 import { keyInside } from '../Subject/Key.ts'
-import { exactSubject } from '../Subject/Exact.ts'
+import { exactSubject, longestName } from '../Subject/Exact.ts'
 import { cutGaps, longestQuery, plainWord } from '../Subject/Subject.ts'
 import { holdersOf } from '../Search/Keys.ts'
 import { nearNames } from '../Search/Vocabulary.ts'
@@ -23,7 +23,7 @@ const searchedKinds: readonly NodeKind[] = ['Symbol', 'File', 'DocSection', 'Tes
 export function find(view: WorkspaceView, { query, kind, page }: FindRequest): FindResult {
   const text = query.trim().slice(0, longestQuery)
   if (text === '') throw new Error('query is empty: give a name, a pattern such as parse*, or words')
-  const isPattern = /\*|\?./.test(text) && /^\S{1,1000}$/.test(text)
+  const isPattern = /\*|\?./.test(text) && text.length <= longestName && !/\s/.test(text)
   const nodes = isPattern ? byPattern(view, text, kind) : byNameOrWords(view, text, kind)
   const { items, ...paging } = pageOf(nodes, pageSize, page)
   if (nodes.length > 0)

@@ -2,6 +2,7 @@ import type { Excerpt, Focus, Neighbor, NeighborGroup, Orientation, SourceLine }
 import type { GraphFile } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { counted } from '../../Base/Wording.ts'
+import { mostPaths } from '../Paths.ts'
 import { purposeOf } from '../Search/Parts.ts'
 import type { Hit } from '../Search/Search.ts'
 import type { Ranked } from '../Subject/Exact.ts'
@@ -44,7 +45,7 @@ export function matchesOf(view: WorkspaceView, ranked: Ranked): Pick<Orientation
     total: counting.length,
     neighbors: listed.map(neighborOf),
     fileCount: paths.length,
-    paths: paths.slice(0, 60),
+    paths: paths.slice(0, mostPaths),
   }
   const shown = listed.filter((hit, at) => ranked.isExact || at < 1 || hit.hasMessage || hit.likelihood >= worthQuoting)
   const excerpts = shown.map((hit): Excerpt => {
@@ -67,23 +68,21 @@ export function matchesOf(view: WorkspaceView, ranked: Ranked): Pick<Orientation
   return { groups: [group], excerpts: Array.from(alike.values(), ([first]) => first!) }
 }
 
+function sortOf(file: GraphFile): 'code' | 'test' | 'text' {
+  const purpose = purposeOf(file)
+  return purpose === 'product' || purpose === 'aside' ? 'code' : purpose === 'test' ? 'test' : 'text'
+}
+
 function chosen(best: Hit, others: readonly Hit[]): Hit[] {
-  const isCode = ['product', 'aside'].includes(purposeOf(best.node.file))
-  const left = { ...quota, code: quota.code + Number(!isCode) }
+  const own = sortOf(best.node.file)
+  const left = { ...quota, code: quota.code + Number(own !== 'code') }
   // The tests and docs lenses are for more of what the focus is.
-  if (!isCode) left[purposeOf(best.node.file) === 'test' ? 'test' : 'text'] += quota.code / 2
+  if (own !== 'code') left[own] += quota.code / 2
   const named = new Set<GraphFile>([best.node.file])
   return others.filter(({ node: { file, kind }, likelihood, hasMessage }) => {
     // The lines outside a file's definitions mostly import what those use.
     if (kind === 'File' && named.has(file) && !hasMessage) return false
-    const purpose = purposeOf(file)
-    const sort = named.has(file)
-      ? 'sameFile'
-      : purpose === 'product' || purpose === 'aside'
-        ? 'code'
-        : purpose === 'test'
-          ? 'test'
-          : 'text'
+    const sort = named.has(file) ? 'sameFile' : sortOf(file)
     const isDue = left[sort] > 0 && (sort === 'sameFile' ? likelihood >= worthNaming : left.code > 0 || sort === 'test')
     if (!isDue && !(hasMessage && left.message > 0)) return false
     left[isDue ? sort : 'message']--

@@ -15,7 +15,7 @@ import { indirectTests } from '../Relations/IndirectTests.ts'
 import { isTestCode } from '../Nodes.ts'
 import { overviewOf } from './Overview.ts'
 import { projectNotes } from './Project.ts'
-import { folderOf } from '../Paths.ts'
+import { folderOf, mostPaths } from '../Paths.ts'
 import { edgeOf, linksFrom, linksInto, type Link } from '../Relations/Relations.ts'
 import { perRevisionOf, stamp } from '../Revision.ts'
 import type { Ranked, Subject } from '../Subject/Exact.ts'
@@ -32,7 +32,6 @@ import { onWiring } from '../Wiring/Wiring.ts'
 type Request = OrientRequest & { lens: Lens }
 type Groups = ReadonlyMap<Relation, readonly Link[]>
 
-const mostPaths = 60
 const mostFolders = 2
 /** Relations whose line shows how the focus is used. */
 const quoted = new Set<Relation>([
@@ -82,7 +81,7 @@ function onMatches(view: WorkspaceView, request: Request, subject: Subject, rank
     evidenceLimit: Math.min(request.evidenceLimit, isSure ? 2 : 0),
     mapLimit: Math.min(request.mapLimit, 1),
   }
-  const { mentions, externalCalls: _external, ...own } = onNode(view, narrow, subject)
+  const { mentions, ...own } = onNode(view, narrow, subject)
   const matches = matchesOf(view, ranked)
   const isUntested =
     !ranked.isExact &&
@@ -148,7 +147,7 @@ function onNode(view: WorkspaceView, request: Request, subject: Subject): Orient
     ...rivalsOf(view, subject),
     ...(!isInline && mentionsFor(view, node, request.lens)),
     publishedIn: publishedIn(view, node),
-    ...(request.lens === 'code' && !isInline && { externalCalls: libraryCalls(view, node) }),
+    ...(request.lens === 'code' && !isInline && !subject.ranked && { externalCalls: libraryCalls(view, node) }),
     excerpts: request.lens === 'code' ? restOfDefinition(view, node) : [],
     gaps: [
       ...(subject.caveat ? [subject.caveat] : []),

@@ -3,7 +3,7 @@ import type { NeighborGroup, Orientation } from '../../Interface/Answers.ts'
 import type { Route } from '../../Interface/Wiring.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, compareText, remoteness } from '../Nodes.ts'
-import { filesUnder, workspacePath } from '../Paths.ts'
+import { filesUnder, workspacePath, mostPaths } from '../Paths.ts'
 import { sentencesOn } from './Doubts.ts'
 
 const mostListed = 1000
@@ -28,7 +28,13 @@ function groupOf(routes: readonly Route[]): NeighborGroup {
     }
   })
   const paths = [...new Set(neighbors.map(({ path }) => path))]
-  return { relation: 'serves', total: alike.length, neighbors, fileCount: paths.length, paths: paths.slice(0, 60) }
+  return {
+    relation: 'serves',
+    total: alike.length,
+    neighbors,
+    fileCount: paths.length,
+    paths: paths.slice(0, mostPaths),
+  }
 }
 
 /** The routes by prefix, largest first. A prefix that holds most of them is split further. */
