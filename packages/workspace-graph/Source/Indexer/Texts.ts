@@ -9,6 +9,8 @@ const MOST_UNINDEXED = 50
 interface Kept {
   text: string
   lines?: readonly string[]
+  /** Where each line starts, as far as lines have been asked for. */
+  starts?: number[]
 }
 
 /** A file's text outlives the revision, so an edit has no other file read again. */
@@ -40,11 +42,13 @@ export class Texts {
     if (!kept || !(line >= 1)) return undefined
     const { text, lines } = kept
     if (lines) return lines[line - 1]
-    let start = 0
-    for (let at = 1; at < line; at++) {
-      start = text.indexOf('\n', start) + 1
-      if (start === 0) return undefined
+    const starts = (kept.starts ??= [0])
+    while (starts.length < line) {
+      const next = text.indexOf('\n', starts.at(-1)) + 1
+      if (next === 0) return undefined
+      starts.push(next)
     }
+    const start = starts[line - 1]
     const end = text.indexOf('\n', start)
     return text.slice(start, end === -1 ? undefined : end)
   }

@@ -35,22 +35,25 @@ function placeOf({ root }: WorkspaceView, file: GraphFile, text: string, asked: 
 /** The folders that a pattern starts with, as far as they can mean only themselves. */
 const PLAIN_FOLDERS = /^[\w./-]*(?=\/)/
 
-const matchers = new WeakMap<Literal, ((path: string) => boolean)[]>()
+type PathTest = (path: string) => boolean
 
-function matches(literal: Literal, path: string): boolean {
+const matchers = new WeakMap<Literal, PathTest>()
+
+function matcherFor(literal: Literal): PathTest {
   if (!matchers.has(literal)) {
     const { file, text } = literal
     const near = text.includes('/') ? text : `./**/${text}`
     const readings = readingsOf(file, near.replace(/^[@~]\//, 'src/')).slice(0, near.startsWith('.') ? 1 : undefined)
-    matchers.set(literal, readings.map(matcherOf))
+    const tests = readings.map(matcherOf)
+    matchers.set(literal, (path) => tests.some((isMatch) => isMatch(path)))
   }
-  return matchers.get(literal)!.some((isMatch) => isMatch(path))
+  return matchers.get(literal)!
 }
 
 /** Most patterns are about some other folder, and are never compiled. */
-function matcherOf(pattern: string): (path: string) => boolean {
+function matcherOf(pattern: string): PathTest {
   const start = PLAIN_FOLDERS.exec(pattern)?.[0] ?? ''
-  let isMatch: ((path: string) => boolean) | undefined
+  let isMatch: PathTest | undefined
   return (path) => {
     if (!path.startsWith(start)) return false
     // A module may be named without its extension, and a folder stands for what it holds.
@@ -102,29 +105,34 @@ const moduleNamesIn = perFile((view, file) => {
 
 const dataNamesIn = perFile(literalsIn)
 
-function byName(view: WorkspaceView, files: readonly GraphFile[]): Map<string, [string, Literal][]> {
-  const named = [...new Set(files)].flatMap((file) => (isProse(file) ? [] : moduleNamesIn(view, file)))
-  return Map.groupBy(named, ([name]) => name)
+/** Tells whether a literal means a source file. All that does not depend on that file is worked out first. */
+function testFor({ graph }: WorkspaceView, literal: Literal): PathTest {
+  const { file, text } = literal
+  if (literal.isPattern) return matcherFor(literal)
+  const exact = readingsOf(file, text).find((reading) => graph.file(reading))
+  if (exact !== undefined) return (path) => path === exact
+  // A config names files from its own folder, with or without saying so.
+  if (isRunnerConfig(file.path) || !graph.file(file.path)) {
+    const dotted = literal.isPreload ? [text.replaceAll('.', '/'), `src/${text.replaceAll('.', '/')}`] : []
+    const modules = [text, ...dotted].flatMap((each) => readingsOf(file, each))
+    return (path) => modules.includes(path.replace(/(?:\/index|\/__init__)?\.\w+$/, ''))
+  }
+  const resolved = graph.resolve(file, text)
+  return (path) => resolved.includes(path)
 }
 
-function naming(view: WorkspaceView, table: ReturnType<typeof byName>, path: string): Literal[] {
-  const { graph } = view
-  const isMeantBy = (literal: Literal): boolean => {
-    const { file, text } = literal
-    if (literal.isPattern) return matches(literal, path)
-    const exact = readingsOf(file, text).find((reading) => graph.file(reading))
-    if (exact !== undefined) return exact === path
-    // A config names files from its own folder, with or without saying so.
-    if (isRunnerConfig(file.path) || !graph.file(file.path)) {
-      const module = path.replace(/(?:\/index|\/__init__)?\.\w+$/, '')
-      const dotted = literal.isPreload ? [text.replaceAll('.', '/'), `src/${text.replaceAll('.', '/')}`] : []
-      return [text, ...dotted].some((each) => readingsOf(file, each).includes(module))
-    }
-    return graph.resolve(file, text).includes(path)
-  }
-  const names = new Set([stemOf(path), posix.basename(folderOf(path)), EVERY_PATTERN])
-  const literals = [...names].flatMap((name) => table.get(name) ?? []).map(([, literal]) => literal)
-  return literals.filter((literal) => literal.file.path !== path && isMeantBy(literal))
+/** Finds the literals of these files that mean a path. A change may reach thousands of files that are named `index`. */
+function namingIn(view: WorkspaceView, files: readonly GraphFile[]): (path: string) => Literal[] {
+  const named = [...new Set(files)].flatMap((file) => (isProse(file) ? [] : moduleNamesIn(view, file)))
+  const table = Map.groupBy(named, ([name]) => name)
+  const tests = new Map<string, PathTest[]>()
+  return (path) =>
+    [...new Set([stemOf(path), posix.basename(folderOf(path)), EVERY_PATTERN])].flatMap((name) => {
+      const entries = table.get(name) ?? []
+      const own = tests.get(name) ?? entries.map(([, literal]) => testFor(view, literal))
+      tests.set(name, own)
+      return entries.filter(([, { file }], at) => own[at]!(path) && file.path !== path).map(([, literal]) => literal)
+    })
 }
 
 const mayLoad = perRevision((view): GraphFile[] => {
@@ -136,7 +144,7 @@ const mayLoad = perRevision((view): GraphFile[] => {
   ]
 })
 
-const loaders = perRevision((view) => byName(view, mayLoad(view)))
+const loaders = perRevision((view) => namingIn(view, mayLoad(view)))
 
 /** Reads those files before any question needs them, until `performance.now()` reaches the deadline. @returns whether it is done. */
 export function readLoadersUntil(view: WorkspaceView, deadline: number): boolean {
@@ -150,7 +158,7 @@ const templateLoaders = perRevisionOf((view, folderName: string) => {
   const files = filesWith(view, folderName).filter(
     (file) => view.graph.file(file.path) && !file.isTest && !isProse(file),
   )
-  return byName(
+  return namingIn(
     view,
     files.filter((file) => importsByTemplate(view, file)),
   )
@@ -158,7 +166,7 @@ const templateLoaders = perRevisionOf((view, folderName: string) => {
 
 /** The lines that load a source file by a string: a mock, a setup file, a worker, a glob, a plugin. */
 export const loadersOf = perRevisionOf((view, { path }: GraphFile) =>
-  [loaders(view), templateLoaders(view, posix.basename(folderOf(path)))].flatMap((table) => naming(view, table, path)),
+  [loaders(view), templateLoaders(view, posix.basename(folderOf(path)))].flatMap((naming) => naming(path)),
 )
 
 /** The same for a file that itself changed, for which all text is searched. It may be data, or gone. */
@@ -178,13 +186,13 @@ export function namersOf(view: WorkspaceView, path: string): Literal[] {
       : isRunnerConfig(file.path) || posix.extname(file.path) === posix.extname(path)
   const near = new Set(words.filter((word) => /\w/.test(word)).flatMap((word) => filesWith(view, word)))
   const readers = [...near].filter((file) => file.path !== path && mayRead(file))
-  if (!isData) return naming(view, byName(view, readers), path)
+  if (!isData) return namingIn(view, readers)(path)
   return readers.flatMap((file) => dataNamesIn(view, file).filter((literal) => namesData(view, literal, path)))
 }
 
 function namesData(view: WorkspaceView, literal: Literal, path: string): boolean {
   const { file, text, whole } = literal
-  if (literal.isPattern) return matches(literal, path)
+  if (literal.isPattern) return matcherFor(literal)(path)
   if (!path.includes(posix.basename(text))) return false
   if (whole !== undefined && placeOf(view, file, whole, path) !== undefined) return false
   const place = placeOf(view, file, text, path)

@@ -31,33 +31,37 @@ const startsProgram = perFile((view, file) => file.isTest && STARTS_PROGRAM.test
 /** In any other file, the key of a table is only data. */
 const picksByName = perFile((view, file) => file.isTest || /\b[gs]etattr\(|\]\(/.test(codeTextOf(view, file)))
 
-interface Spelling {
-  line: number
+interface Spelling extends Use {
   /** It says enough to mean the name from any file. */
-  isQualified: boolean
+  readonly isQualified: boolean
 }
 
-/** By name. The same names are followed after each edit, through more text than is kept. */
-const knownSpellings = perFile(() => new Map<string, Spelling[]>())
+/** The words that end a string or a placeholder. A change may have thousands of names looked for, in more text than is kept. */
+const lastWordsIn = perFile((view, { path }) => {
+  const words = view.source(path)?.match(/['".:]\w+(?=['"])|\.\w+(?=[!:}])/g) ?? []
+  return ['', ...new Set(words.map((word) => word.slice(1))), ''].join(' ')
+})
 
-/** Of the lines that have a name, those that spell it in a string. */
-function spellingsIn(view: WorkspaceView, file: GraphFile, name: string, lines: readonly number[]): Spelling[] {
-  const known = knownSpellings(view, file)
-  if (known.has(name)) return known.get(name)!
+/** The strings that spell a name, by `FAMILY:NAME`. */
+const spellingsOf = perRevisionOf((view, key: string): Spelling[] => {
+  const [family, name] = [key.slice(0, key.indexOf(':')), key.slice(key.indexOf(':') + 1)]
   const quoted = new RegExp(String.raw`['"](?:[\w.]+[.:])?${escaped(name)}['"]|\{\w*(?:\.\w+)*\.${escaped(name)}[!:}]`)
   const called = new RegExp(String.raw`\b${escaped(name)}\(`)
-  const spellings = lines.flatMap((line) => {
-    const code = (): string => codeOf(view, file)[line - 1] ?? ''
-    // The program may be written in a string.
-    if (startsProgram(view, file) && called.test(code())) return { line, isQualified: true }
-    const match = quoted.exec(view.line(file.path, line) ?? '')?.[0]
-    const isMeant =
-      match && code().includes(match) && (picksByName(view, file) || !code().trimStart().startsWith(`${match}: `))
-    return isMeant ? { line, isQualified: match.length > name.length + 2 && !match.startsWith('{') } : []
+  return [...view.text.linesWith(name)].flatMap(([file, lines]) => {
+    if (!view.graph.file(file.path) || familyOf(file.language) !== family) return []
+    const mayQuote = /\W/.test(name) || lastWordsIn(view, file).includes(` ${name} `)
+    const mayRun = startsProgram(view, file)
+    return (mayQuote || mayRun ? lines : []).flatMap((line) => {
+      const code = (): string => codeOf(view, file)[line - 1] ?? ''
+      // The program may be written in a string.
+      if (mayRun && called.test(code())) return { from: file.nodeAt(line), line, isQualified: true }
+      const match = mayQuote && quoted.exec(view.line(file.path, line) ?? '')?.[0]
+      if (!match || !code().includes(match)) return []
+      if (!picksByName(view, file) && code().trimStart().startsWith(`${match}: `)) return []
+      return { from: file.nodeAt(line), line, isQualified: match.length > name.length + 2 && !match.startsWith('{') }
+    })
   })
-  known.set(name, spellings)
-  return spellings
-}
+})
 
 /** Uses of its name that lead to no proved target, and strings that spell it. */
 export const unprovedUses = perRevisionOf((view, node: GraphNode): Use[] => {
@@ -77,12 +81,8 @@ export const unprovedUses = perRevisionOf((view, node: GraphNode): Use[] => {
     )
     // An import names no member.
     .filter(({ from }) => !isMember || from.kind !== 'File')
-  const spelled = [...view.text.linesWith(name)].flatMap(([file, lines]) =>
-    graph.file(file.path) && familyOf(file.language) === familyOf(home.language)
-      ? spellingsIn(view, file, name, lines)
-          .filter(({ isQualified }) => isQualified || mayMeanIt(file))
-          .map(({ line }) => ({ from: file.nodeAt(line), line }))
-      : [],
+  const spelled = spellingsOf(view, `${familyOf(home.language)}:${name}`).filter(
+    ({ from, isQualified }) => isQualified || mayMeanIt(from.file),
   )
   const isListing = ({ from }: Use): boolean => from.kind === 'File' || from.name === '__all__'
   return [...unknown, ...spelled.filter((use) => !isListing(use))]
