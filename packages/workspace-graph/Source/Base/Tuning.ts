@@ -18,9 +18,29 @@ export function tuneForShortWork(): void {
 }
 
 const YOUNG_BYTES_WORTH_COLLECTING = 6_000_000
+const OLD_BYTES_WORTH_COLLECTING = 36_000_000
+
+function bytesIn(...names: string[]): number {
+  const spaces = getHeapSpaceStatistics().filter((space) => names.includes(space.space_name))
+  return spaces.reduce((bytes, space) => bytes + space.space_used_size, 0)
+}
 
 /** Call it between answers. Left to itself, the collector stops an answer for as long as several would take. */
 export function collectYoungGarbage(): void {
-  const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')
-  if (young && young.space_used_size > YOUNG_BYTES_WORTH_COLLECTING) globalThis.gc?.({ type: 'minor' })
+  if (bytesIn('new_space') > YOUNG_BYTES_WORTH_COLLECTING) collectBuffers()
+}
+
+/** Buffers lie outside the heap, so a process that makes little else would keep the dead ones for long. */
+export function collectBuffers(): void {
+  globalThis.gc?.({ type: 'minor' })
+}
+
+let liveBytes = 0
+
+/** Call it between files, when no syntax tree is live and a search of the heap is quickest. */
+export function collectDeadTrees(): void {
+  const oldBytes = (): number => bytesIn('old_space', 'large_object_space')
+  if (oldBytes() < liveBytes + OLD_BYTES_WORTH_COLLECTING) return
+  globalThis.gc?.()
+  liveBytes = oldBytes()
 }

@@ -2,8 +2,8 @@ import { keysOf, tokenPattern } from './Words.ts'
 
 /** One text as the full-text engine takes it. */
 export interface WordStream {
-  /** In the text's order, with a space after each. A whole identifier's key ends in `WHOLE`. */
-  keys: string
+  /** In UTF-8 and in the text's order, with a space after each. A whole identifier's key ends in `WHOLE`. */
+  keys: Uint8Array
   /** How many keys lie on and before each line. */
   lineEnds: Uint32Array
 }
@@ -46,7 +46,7 @@ export function wordStreamOf(text: string): WordStream {
     }
   }
   lineEnds.push(count)
-  return { keys: keys.join(''), lineEnds: new Uint32Array(lineEnds) }
+  return { keys: Buffer.from(keys.join('')), lineEnds: new Uint32Array(lineEnds) }
 }
 
 /** The line, counted from 1, of the key at a position. */

@@ -87,12 +87,13 @@ export class Contents {
     const isPlain = !languageOf(path)
     if (parsed.outcome === 'unchanged') this.cache.restamp(path, stamp, held!)
     else if (parsed.outcome === 'indexed') {
-      const { version, facts, words } = parsed
+      // The result is kept until every file is parsed: without its words, and apart from the message that held them.
+      const { version, words } = parsed
+      const facts = (parsed.facts = new Uint8Array(parsed.facts))
+      delete parsed.words
       const key = isPrelude ? preludeKey(languageOf(path)!) : path
       this.cache.put({ path: key, stamp, version, facts, outcome: isPlain ? 'text' : 'indexed', reason: '' })
       if (words) this.words.add(version, words)
-      // The result is kept until every file is parsed, and its words are the larger part.
-      delete parsed.words
     } else if (parsed.lasting && !isPrelude) {
       this.cache.put({ ...parsed, path, stamp, version: '', facts: null, ...(isPlain && { outcome: 'not text' }) })
     } else this.cache.delete(path)

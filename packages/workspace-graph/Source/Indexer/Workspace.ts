@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { collectBuffers } from '../Base/Tuning.ts'
 import { UNSETTLED, type Found } from '../Files/Inspect.ts'
 import type { IndexProgress, IndexReport } from '../Interface/Workspaces.ts'
 import type { FileProblem, WorkspaceView } from '../Interface/WorkspaceView.ts'
@@ -204,6 +205,7 @@ export class Workspace {
       }
       if (this.cache.pendingCount >= FILES_PER_SAVE) this.cache.flush()
       this.listener.progress({ phase: 'parse', done, total })
+      if (total > FILES_WORTH_SAVING) collectBuffers()
     })
     // A sandbox may end every process as soon as its command has an answer.
     if (jobs.length > FILES_WORTH_SAVING) this.flush()

@@ -1,5 +1,5 @@
 // The parser process. Native parsers can crash on a hostile file, so nothing else lives here.
-import { tuneForShortWork } from '../../Base/Tuning.ts'
+import { collectDeadTrees, tuneForShortWork } from '../../Base/Tuning.ts'
 import type { Batch, Parsed } from './Job.ts'
 import { parseFile } from './ParseFile.ts'
 
@@ -16,6 +16,7 @@ process.on('message', async (batch: Batch) => {
   const { user, system } = process.cpuUsage(before)
   for (const result of results) result.cpuMs = (user + system) / 1000 / results.length
   send(results)
+  collectDeadTrees()
 })
 process.on('disconnect', () => process.exit())
 send('ready')
