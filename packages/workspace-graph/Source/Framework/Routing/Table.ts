@@ -87,7 +87,9 @@ function matching<Own extends Fit>(rows: readonly Own[], method: string, url: st
   const byKey = (key: (row: Fit) => string) => (one: Fit, other: Fit) =>
     key(one) < key(other) ? -1 : Number(key(one) > key(other))
   // In a framework that tries routes in order, a final slash still decides where the framework heeds it.
-  const orderKey = (row: Fit): string => exactness(row).slice(0, row.style.keepsSlash && row.pattern.hasText ? 2 : 1)
+  // A catch-all takes any ending, and keeps its place in the order.
+  const orderKey = (row: Fit): string =>
+    row.style.keepsSlash && row.pattern.hasText ? exactness(row) : `${exactness(row)[0]}0`
   return [...Map.groupBy(fitting, ({ root }) => root).values()]
     .map((own) => own.toSorted(byKey(own[0]!.style.isOrdered ? orderKey : keyOf)))
     .toSorted(([one], [other]) => byKey(keyOf)(one!, other!))
