@@ -64,3 +64,36 @@ it('leaves a task to its words where only an example serves the URL in it', asyn
   const { nodes } = subjectWithWiring(view, 'After GET /hello we fail to round the invoice total amount', ['Symbol'])
   expect(nodes[0]?.name).toBe('round_invoice_total')
 })
+
+it.each([
+  [
+    'Django',
+    {
+      'settings.py': 'ROOT_URLCONF = "urls"',
+      'urls.py': `from django.urls import path, re_path
+def stats(request): ...
+def page(request): ...
+urlpatterns = [path("api/stats/", stats), re_path(r".*", page)]`,
+    },
+  ],
+  [
+    'FastAPI',
+    {
+      'app.py': `from fastapi import FastAPI
+app = FastAPI()
+@app.get("/api/stats/")
+def stats(): ...
+@app.get("/{rest:path}")
+def page(rest): ...`,
+    },
+  ],
+])('lets a catch-all in %s answer only what no earlier route takes, and says so', async (_, app) => {
+  const { view } = await buildGraph(app)
+  const ask = (query: string) => {
+    const { nodes, caveat } = subjectWithWiring(view, query, ['Symbol'])
+    return [nodes[0]!.name, caveat]
+  }
+  expect(ask('GET /api/stats/')).toEqual(['stats', undefined])
+  expect(ask('GET /api/stats')).toEqual(['stats', expect.stringContaining('differs by its final slash')])
+  expect(ask('GET /api/unknown/')).toEqual(['page', expect.stringContaining('only a catch-all takes this')])
+})

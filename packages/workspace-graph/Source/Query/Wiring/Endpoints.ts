@@ -17,6 +17,9 @@ const ALONE = new RegExp(`^(?:(${METHOD})\\s+(\\S+)|(${URL}))(?:\\s+HTTP\\/[\\d.
 const MOST_STRIPPED = 2
 const MOST_SEGMENTS = 12
 
+const isNamed = ({ path }: Route): boolean => /\/\w/.test(path)
+const isCatchAll = (route: Route): boolean => !isNamed(route) && /\*|<path:|:path\}|\.\.\./.test(route.path)
+
 export const placeOf = ({ file, line }: Spot): string => `${file.path}:${line}`
 
 function subjectAt(endpoints: readonly Endpoint[], caveat?: string): Subject {
@@ -47,10 +50,14 @@ export function routeSubject(view: WorkspaceView, verb: string, written: string)
   const wiring = view.graph.wiring()
   if (wiring.routes.length === 0) return undefined
   const routes = wiring.routesFor(method, url)
-  const isNamed = ({ path }: Route): boolean => /\/\w/.test(path)
   const mayBeFile = method === '' && url.length > 1 && (/\.\w+(?::\d+)?$/.test(url) || !routes.some(isNamed))
   if (mayBeFile && exactSubject(view, url)) return undefined
   const [best] = routes
+  if (best && isCatchAll(best) && best.path !== url) {
+    const hasSlash = /\/(?:[?#]|$)/.test(url)
+    const meant = routes.find((route) => isNamed(route) && route.path.endsWith('/') !== hasSlash)
+    if (meant) return subjectAt([meant], `this route differs by its final slash; as written, ${best.label} answers`)
+  }
   if (best) {
     // What a less specific route would also take is no rival.
     const rivals = routes.filter(({ path, via }) => path === best.path || via !== best.via).slice(0, 8)
@@ -80,7 +87,7 @@ export function routeSubject(view: WorkspaceView, verb: string, written: string)
     const found = wiring.routesFor(method, segments.with(at, '{value}').join('/')).find(isNamed)
     if (found?.isComplete) return subjectAt([found], `no route fits; this one does with another value for ${segment}`)
   }
-  if (best) return subjectAt([best])
+  if (best) return subjectAt([best], doubtOn(best, routes))
   if (method === '') return undefined
   const word = segments.findLast((segment) => /^[a-z][\w-]+$/i.test(segment)) ?? '\0'
   const near = wiring.routes.filter(({ path }) => path.includes(word)).slice(0, 5)
@@ -102,6 +109,7 @@ export function routeSubject(view: WorkspaceView, verb: string, written: string)
 
 function doubtOn(best: Route, routes: readonly Route[]): string | undefined {
   if (!best.isComplete) return `part of this route is computed, so it only may be the one: ${best.label}`
+  if (isCatchAll(best) && !routes.some(isNamed)) return `only a catch-all takes this; "@routes" lists the others`
   const next = best.isLoose ? routes.find(({ path }) => path !== best.path) : undefined
   return next && `if this route's own test refuses the value, ${next.label} answers: ${next.node.id}`
 }
