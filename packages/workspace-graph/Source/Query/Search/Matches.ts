@@ -104,6 +104,13 @@ export function shareOf(terms: readonly WeighedTerm[], isHeld: (term: WeighedTer
   return worthOf(terms.filter(isHeld)) / (worthOf(terms) || 1)
 }
 
+/** Of the terms on a line, and on the two lines to each side. */
+export function worthAround({ lines }: PartMatch, line: number): number {
+  let worth = 0
+  for (let at = line - 2; at <= line + 2; at++) worth += lines.get(at) ?? 0
+  return worth
+}
+
 /** In its text, its name or its path. */
 export function isHeld(term: WeighedTerm, { terms, node }: PartMatch): boolean {
   return terms.has(term) || keysIn(node.file.path).includes(term.key) || keysIn(node.qualifiedName).includes(term.key)

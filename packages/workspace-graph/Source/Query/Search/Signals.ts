@@ -12,6 +12,7 @@ import {
   overlap,
   shareOf,
   titleWords,
+  worthAround,
   worthOf,
   type PartMatch,
   type WeighedTerm,
@@ -153,24 +154,35 @@ function definedWorth(file: GraphFile, terms: Reading['terms']): number {
 function partSignals(part: PartMatch, { terms }: Reading, scale: Scale): Signals {
   const { node, name } = part
   const held = [...part.terms]
+  const words = titleWords(terms)
   return {
     text: part.text / scale.part,
     title: part.title / scale.partTitle,
-    coverage: shareOf(titleWords(terms), (term) => isHeld(term, part)) ** 2,
+    coverage: shareOf(words, (term) => isHeld(term, part)) ** 2,
+    words: words.filter((term) => isHeld(term, part)).length / (words.length || 1),
     rare: scale.worth(worthOf(held.filter(({ places }) => places.size <= mostHoldersOfRare))),
     compounds: scale.worth(worthOf(held.filter(({ isCompound }) => isCompound))),
     pairs: scale.worth(part.pairs),
     line: scale.worth(part.lines.values().reduce((most, worth) => Math.max(most, worth), 0)),
+    stretch: scale.worth(part.lines.keys().reduce((most, line) => Math.max(most, worthAround(part, line)), 0)),
     lines: Math.log10(1 + part.lines.size),
     name: scale.worth(name.worth),
     nameWhole: name.share ** 2,
     owner: scale.worth(overlap(keysIn(ownerName(node)), terms).worth),
     size: Math.log10(10 + Math.min(part.size, 2000)) - 2,
+    documentation: documentedShare(node),
     ...(Object.hasOwn(signalOfForm, node.form) && { [signalOfForm[node.form]!]: 1 }),
     topLevel: Number(node.kind === 'File' && node.children.length > 0),
     inlineTest: Number(purposeOf(node.file) !== 'test' && isTestCode(node)),
     exported: Number((node.flags & Flag.Exported) > 0),
   }
+}
+
+/** What is mostly a doc comment has many of a task's words, and little to change. */
+function documentedShare({ kind, docBlock, startLine, endLine }: GraphNode): number {
+  if (!docBlock || kind === 'File') return 0
+  const all = Math.max(endLine, docBlock.endLine) - Math.min(startLine, docBlock.startLine) + 1
+  return (docBlock.endLine - docBlock.startLine + 1) / all
 }
 
 function ownerName({ kind, qualifiedName, name }: GraphNode): string {
