@@ -5,6 +5,7 @@ import type { GraphFile } from '../Interface/CodeGraph.ts'
 /** How much text is kept, so that a warm answer reads no file. */
 const KEPT_CHARACTERS = 8_000_000
 const MOST_UNINDEXED = 50
+const MOST_UNINDEXED_CHARACTERS = 32_000_000
 
 interface Kept {
   text: string
@@ -21,7 +22,7 @@ export class Texts {
   private readonly root: string
   private readonly fileAt: (path: string) => GraphFile | undefined
   private readonly others = new Map<string, string | undefined>()
-  private spareCharacters = KEPT_CHARACTERS
+  private spareCharacters = MOST_UNINDEXED_CHARACTERS
 
   constructor(root: string, fileAt: (path: string) => GraphFile | undefined) {
     this.root = root
