@@ -11,7 +11,7 @@ export function contextTool(service: Pick<WorkspaceContext, 'packet'>): ToolDefi
       query: {
         type: 'string',
         description:
-          'A task, error or issue in full; a name, path:line, setting, "GET /url", "a -> b", @routes or @changes. Omit for an overview',
+          'A task, error or issue in full; names or path:lines (several with commas), a setting, "GET /url", "a -> b", @routes or @changes. Omit for an overview',
       },
       id: { type: 'string', description: 'An id from an earlier result' },
       lens: { type: 'string', description: 'code, docs or tests' },

@@ -1,8 +1,9 @@
 import type { Excerpt, Focus, Neighbor, NeighborGroup, Orientation, SourceLine } from '../../Interface/Answers.ts'
-import type { GraphFile } from '../../Interface/CodeGraph.ts'
+import type { GraphFile, GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { counted } from '../../Base/Wording.ts'
 import { mostPaths } from '../Paths.ts'
+import { companionKey } from '../Search/Matches.ts'
 import { purposeOf } from '../Search/Parts.ts'
 import type { Hit } from '../Search/Search.ts'
 import type { Ranked } from '../Subject/Exact.ts'
@@ -10,25 +11,26 @@ import { focusOn } from '../Subject/Excerpt.ts'
 
 const mostHolders = 14
 const mostLines = 8
-/** How many of each sort of match a packet names beside its focus. */
-const quota = { code: 4, sameFile: 3, text: 2, test: 1, message: 3 }
+/** How many of each sort of match a packet names beside its focus. A companion is the test file called after the focus's. */
+const quota = { code: 4, sameFile: 3, text: 2, test: 1, companion: 1, message: 3 }
 /** A second match in one file must be this likely. */
 const worthNaming = 0.02
-const worthQuoting = 0.035
 /** What a further call costs an agent, as lines of source. */
-const linesPerCall = 110
-const leastOfFocus = 20
-const leastOfOther = 3
+const linesPerCall = 125
+const leastOfFocus = 10
+const leastOfExactFocus = 40
+/** Fewer lines of a longer body spare no call. */
+const shortestExcerpt = 8
 
-/** Source is worth its tokens as far as it is likely to spare a call. It is all or little, since half a function spares none. */
+/** Source is worth its tokens as far as it is likely to spare a call, and a whole definition is worth some more. */
 function worthReading(source: SourceLine[], { likelihood }: Hit, least: number): SourceLine[] {
-  const room = least + (linesPerCall * likelihood) / (1 - likelihood)
-  return source.length <= room * 1.5 ? source : source.slice(0, room < leastOfFocus ? least : room)
+  const room = least + linesPerCall * likelihood
+  return source.length <= room * 1.5 ? source : source.slice(0, room < shortestExcerpt ? 0 : room)
 }
 
 /** As much of the first match as it is likely. */
 export function trimmed(focus: Focus, { hits: [best], isExact }: Ranked): Focus {
-  const source = worthReading(focus.source, best!, isExact ? leastOfFocus * 2 : leastOfFocus)
+  const source = worthReading(focus.source, best!, isExact ? leastOfExactFocus : leastOfFocus)
   return source.length < focus.source.length ? { ...focus, source, extent: 'part' } : focus
 }
 
@@ -47,25 +49,22 @@ export function matchesOf(view: WorkspaceView, ranked: Ranked): Pick<Orientation
     fileCount: paths.length,
     paths: paths.slice(0, mostPaths),
   }
-  const shown = listed.filter((hit, at) => ranked.isExact || at < 1 || hit.hasMessage || hit.likelihood >= worthQuoting)
-  const excerpts = shown.map((hit): Excerpt => {
-    const { file, startLine, endLine, kind, qualifiedName } = hit.node
-    const { source, extent } = focusOn(view, hit.node, { matched: hit.lines })
-    const kept = ranked.isExact
-      ? source.filter(({ line }) => hit.lines.includes(line))
-      : worthReading(source, hit, leastOfOther)
-    return {
-      path: file.path,
-      startLine,
-      endLine,
-      label: kind === 'File' ? '' : qualifiedName,
-      source: kept,
-      isPart: extent !== 'whole' || kept.length < source.length,
-    }
+  const excerpts = listed.flatMap((hit) => {
+    const shown = focusOn(view, hit.node, { matched: hit.lines })
+    const read = ranked.isExact ? [] : worthReading(shown.source, hit, 0)
+    const quoted = hit.lines.slice(0, ranked.isExact ? Infinity : Number(hit.hasMessage))
+    const kept = read.length > 0 ? read : shown.source.filter(({ line }) => quoted.includes(line))
+    return kept.length > 0 ? excerptOf(hit.node, shown, kept) : []
   })
   // Versions and translations of one page repeat its lines.
   const alike = Map.groupBy(excerpts, ({ source }) => source.map(({ text }) => text).join('\n'))
   return { groups: [group], excerpts: Array.from(alike.values(), ([first]) => first!) }
+}
+
+export function excerptOf(node: GraphNode, { source, extent }: Focus, kept: SourceLine[] = source): Excerpt {
+  const { file, startLine, endLine, kind, qualifiedName } = node
+  const isPart = extent !== 'whole' || kept.length < source.length
+  return { path: file.path, startLine, endLine, label: kind === 'File' ? '' : qualifiedName, source: kept, isPart }
 }
 
 function sortOf(file: GraphFile): 'code' | 'test' | 'text' {
@@ -82,10 +81,14 @@ function chosen(best: Hit, others: readonly Hit[]): Hit[] {
   return others.filter(({ node: { file, kind }, likelihood, hasMessage }) => {
     // The lines outside a file's definitions mostly import what those use.
     if (kind === 'File' && named.has(file) && !hasMessage) return false
-    const sort = named.has(file) ? 'sameFile' : sortOf(file)
-    const isDue = left[sort] > 0 && (sort === 'sameFile' ? likelihood >= worthNaming : left.code > 0 || sort === 'test')
+    const isTest = sortOf(file) === 'test'
+    const isCompanion = isTest && own === 'code' && companionKey(file) === companionKey(best.node.file)
+    const sort = named.has(file) ? 'sameFile' : isCompanion ? 'companion' : sortOf(file)
+    const isDue = left[sort] > 0 && (sort === 'sameFile' ? likelihood >= worthNaming : left.code > 0 || isTest)
     if (!isDue && !(hasMessage && left.message > 0)) return false
     left[isDue ? sort : 'message']--
+    // No other test is worth naming after it.
+    if (sort === 'companion') left.test = 0
     named.add(file)
     return true
   })

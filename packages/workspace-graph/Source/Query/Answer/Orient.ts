@@ -1,4 +1,12 @@
-import type { Lens, Neighbor, NeighborGroup, Orientation, OrientRequest, Relation } from '../../Interface/Answers.ts'
+import type {
+  Lens,
+  Mentions,
+  Neighbor,
+  NeighborGroup,
+  Orientation,
+  OrientRequest,
+  Relation,
+} from '../../Interface/Answers.ts'
 import type { GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { nearCandidates, rivalsOf } from './Candidates.ts'
@@ -21,7 +29,7 @@ import { perRevisionOf, stamp } from '../Revision.ts'
 import type { Ranked, Subject } from '../Subject/Exact.ts'
 import { likely } from '../Subject/Phrase.ts'
 import { cutGaps, longestQuery } from '../Subject/Subject.ts'
-import { matchesOf, trimmed } from './Matches.ts'
+import { excerptOf, matchesOf, trimmed } from './Matches.ts'
 import { sentencesOf, someLines } from '../Relations/Sentences.ts'
 import { wiringGaps } from '../Wiring/Doubts.ts'
 import { linksAt } from '../Wiring/Endpoints.ts'
@@ -33,6 +41,8 @@ type Request = OrientRequest & { lens: Lens }
 type Groups = ReadonlyMap<Relation, readonly Link[]>
 
 const mostFolders = 2
+const fewMentions = 3
+const manyMentions = 30
 /** Relations whose line shows how the focus is used. */
 const quoted = new Set<Relation>([
   'called by',
@@ -63,7 +73,9 @@ export async function orient(view: WorkspaceView, asked: OrientRequest): Promise
       ? onNothing(view, query, subject)
       : subject.ranked
         ? onMatches(view, request, subject, subject.ranked)
-        : onNode(view, request, subject)
+        : subject.listed?.length
+          ? onList(view, request, subject, subject.listed)
+          : onNode(view, request, subject)
   return { ...answer, gaps: [...cutGaps(request.id || request.query), ...answer.gaps] }
 }
 
@@ -75,9 +87,11 @@ function onNothing(view: WorkspaceView, query: string, { caveat = 'no match', ne
 /** The other matches lead, and the less sure the first is, the less of the packet goes to its neighbors. */
 function onMatches(view: WorkspaceView, request: Request, subject: Subject, ranked: Ranked): Orientation {
   const isSure = !ranked.isWeak && ranked.hits[0]!.likelihood >= likely
+  // Whoever names a definition may mean to change how it is called.
+  const mostNeighbors = !isSure ? 1 : ranked.hits[0]!.isNamed ? 8 : 3
   const narrow = {
     ...request,
-    neighborLimit: Math.min(request.neighborLimit, isSure ? 3 : 1),
+    neighborLimit: Math.min(request.neighborLimit, mostNeighbors),
     evidenceLimit: Math.min(request.evidenceLimit, isSure ? 2 : 0),
     mapLimit: Math.min(request.mapLimit, 1),
   }
@@ -90,12 +104,18 @@ function onMatches(view: WorkspaceView, request: Request, subject: Subject, rank
     !isTestCode(subject.nodes[0]!) &&
     !own.groups.some(({ relation }) => relation === 'tested by') &&
     !(mentions && (mentions.unchecked > 0 || mentions.lines.some(({ path }) => view.text.file(path)?.isTest)))
+  const hasTest = matches.groups.some(({ neighbors }) => neighbors.some(({ id }) => id.startsWith('Test:')))
+  // A test that only reaches the focus through other code is seldom the one to extend.
+  const isFarTest = ({ relation, edge }: NeighborGroup): boolean => relation === 'tested by' && !edge
+  const mostShown = (group: NeighborGroup): number =>
+    group.relation === 'route' || isFarTest(group) ? 1 : group.relation === 'called by' ? Infinity : 3
   const groups = own.groups
+    .filter((group) => !(hasTest && isFarTest(group)))
     .filter(({ relation }) => (isSure ? !besideTheTask.has(relation) : firstNeighbors.has(relation)))
     .map((group) => ({
       ...group,
       neighbors: group.neighbors
-        .slice(0, group.relation === 'route' ? 1 : undefined)
+        .slice(0, mostShown(group))
         .map((each) => (group.relation === 'called by' ? each : { ...each, text: '' })),
       paths: group.paths.slice(0, isSure ? 10 : 0),
     }))
@@ -105,13 +125,30 @@ function onMatches(view: WorkspaceView, request: Request, subject: Subject, rank
     gaps: [...own.gaps, ...sentencesOf(isUntested ? [{ kind: 'untested' }] : [])],
     groups: [...matches.groups, ...groups],
     excerpts: [...(isSure ? own.excerpts : []), ...matches.excerpts],
-    ...(mentions && isSure && { mentions: { ...mentions, lines: mentions.lines.slice(0, 3) } }),
+    ...(isSure && firstOf(mentions, fewMentions)),
+  }
+}
+
+/** Whoever asks for several things wants the source of each, more than the neighbors of the first. */
+function onList(view: WorkspaceView, request: Request, subject: Subject, listed: readonly Subject[]): Orientation {
+  const own = onNode(view, { ...request, neighborLimit: Math.min(request.neighborLimit, 3), evidenceLimit: 0 }, subject)
+  const { externalCalls: _externalCalls, mentions, ...kept } = own
+  const excerpts = listed
+    .filter(({ nodes, span }) => span || nodes[0] !== subject.nodes[0])
+    .map(({ nodes: [node], line, span }) => excerptOf(node!, focusOn(view, node!, { line, span })))
+  return {
+    ...kept,
+    groups: own.groups.filter(({ relation }) => !besideTheTask.has(relation)),
+    excerpts: [...excerpts, ...own.excerpts],
+    ...firstOf(mentions, fewMentions),
+    gaps: [...new Set([...own.gaps, ...listed.flatMap(({ caveat }) => caveat ?? [])])],
   }
 }
 
 function onNode(view: WorkspaceView, request: Request, subject: Subject): Orientation {
   const node = subject.nodes[0]!
-  const shown = { line: subject.line, span: subject.endpoint?.span, matched: subject.ranked?.hits[0]!.lines }
+  const span = subject.span ?? subject.endpoint?.span
+  const shown = { line: subject.line, span, matched: subject.ranked?.hits[0]!.lines }
   if (view.graph.file(node.file.path) !== node.file) {
     const gaps = subject.caveat ? [subject.caveat] : []
     const named = {
@@ -140,12 +177,15 @@ function onNode(view: WorkspaceView, request: Request, subject: Subject): Orient
         }
       : group,
   )
+  const { mentions } = isInline ? {} : mentionsFor(view, node, request.lens)
+  // Whoever asks for a route has no use for the places of a word such as `get`.
+  const isCommonHandler = subject.endpoint && mentions && mentions.total > manyMentions
   const doubts: Gap[] = isIndirect && request.lens === 'tests' && !isTestCode(node) ? [{ kind: 'no direct test' }] : []
   return {
     ...empty(view),
     ...around(view, request, node, shown, groups),
     ...rivalsOf(view, subject),
-    ...(!isInline && mentionsFor(view, node, request.lens)),
+    ...firstOf(mentions, isCommonHandler ? 0 : Infinity),
     publishedIn: publishedIn(view, node),
     ...(request.lens === 'code' && !isInline && !subject.ranked && { externalCalls: libraryCalls(view, node) }),
     excerpts: request.lens === 'code' ? restOfDefinition(view, node) : [],
@@ -155,6 +195,10 @@ function onNode(view: WorkspaceView, request: Request, subject: Subject): Orient
       ...sentencesOf(twinGaps(view, node), gapsAround(view, node), doubts),
     ],
   }
+}
+
+function firstOf(mentions: Mentions | undefined, count: number): { mentions?: Mentions } {
+  return mentions ? { mentions: { ...mentions, lines: mentions.lines.slice(0, count) } } : {}
 }
 
 /** The fields that it reads are plain from its source, and the ids in the packet name its own type and its callees'. */

@@ -72,6 +72,11 @@ export function nameOf({ path }: GraphFile): string {
     : stem
 }
 
+/** A file and the test file that is called after it have the same. */
+export function companionKey(file: GraphFile): string {
+  return keysIn(nameOf(file).replace(/^test_|[._-]?(tests?|spec)$/i, '') || nameOf(file)).join()
+}
+
 const corpusOf = perRevision(({ graph, text }) => {
   const files = [...graph.files(), ...text.plainFiles]
   const product = files.filter((file) => purposeOf(file) === 'product')
@@ -102,13 +107,6 @@ export function worthOf(terms: readonly WeighedTerm[]): number {
 /** Of the terms' worth. */
 export function shareOf(terms: readonly WeighedTerm[], isHeld: (term: WeighedTerm) => boolean): number {
   return worthOf(terms.filter(isHeld)) / (worthOf(terms) || 1)
-}
-
-/** Of the terms on a line, and on the two lines to each side. */
-export function worthAround({ lines }: PartMatch, line: number): number {
-  let worth = 0
-  for (let at = line - 2; at <= line + 2; at++) worth += lines.get(at) ?? 0
-  return worth
 }
 
 /** In its text, its name or its path. */

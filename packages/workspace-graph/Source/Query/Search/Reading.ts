@@ -2,7 +2,15 @@ import type { GraphFile } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, compareText, isTestCode } from '../Nodes.ts'
 import { exercisedBy, leadsOf, type Lead } from './Leads.ts'
-import { fileMatches, partMatches, weighed, type FileMatch, type PartMatch, type WeighedTerm } from './Matches.ts'
+import {
+  companionKey,
+  fileMatches,
+  partMatches,
+  weighed,
+  type FileMatch,
+  type PartMatch,
+  type WeighedTerm,
+} from './Matches.ts'
 import { purposeOf, type Purpose } from './Parts.ts'
 import type { Task } from './Task.ts'
 
@@ -19,6 +27,8 @@ const mostWanted = 36
 const mostOthers: Record<Purpose, number> = { product: 36, aside: 4, test: 6, doc: 4, data: 6 }
 const mostLedTo = 30
 const mostTests = 4
+/** Of so many product files, the test files that are called after them are read too. */
+const mostAccompanied = 6
 
 export function readingOf(view: WorkspaceView, task: Task, wanted: Purpose): Reading {
   const list = weighed(view, task)
@@ -49,6 +59,10 @@ export function readingOf(view: WorkspaceView, task: Task, wanted: Purpose): Rea
       .slice(0, mostLedTo)
       .map(({ node }) => node.file),
   )
+  const likeliest = new Set(best.map(({ node }) => node.file).filter((file) => purposeOf(file) === 'product'))
+  const keys = new Set(likeliest.values().take(mostAccompanied).map(companionKey))
+  const companions = ranked.filter(({ file }) => purposeOf(file) === 'test' && keys.has(companionKey(file)))
+  read(companions.slice(0, mostAccompanied).map(({ file }) => file))
   return { terms, files, parts, leads }
 }
 

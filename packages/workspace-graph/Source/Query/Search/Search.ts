@@ -17,6 +17,8 @@ export interface Hit {
   likelihood: number
   /** It holds a message that the query quotes. */
   hasMessage?: boolean
+  /** The query has its name, written as code. */
+  isNamed?: boolean
 }
 
 export interface Ranking {
@@ -39,6 +41,8 @@ interface Rated {
 /** What a lens adds to the score of what it is for. */
 const lensWeight = 6
 const mostLines = 5
+/** Against a line of code, which is what has to change. */
+const worthOfDocLine = 0.4
 const leastCoverage = 0.34
 const comparable = 0.6
 const likelihoodOfOrigin = 0.5
@@ -80,6 +84,7 @@ export function search(view: WorkspaceView, query: string, kinds: readonly NodeK
       lines: linesOf(evidence),
       likelihood,
       hasMessage: (evidence.signals.message ?? 0) > 0.5,
+      isNamed: evidence.leads.some(({ signal }) => signal.startsWith('named')),
       isComplete: words.every((word) => isHeld(word, evidence.part)),
     }))
   return {
@@ -143,8 +148,11 @@ function scoreOf({ part: { node }, signals }: Evidence, wanted: Purpose): number
 
 function linesOf({ part, leads }: Evidence): number[] {
   const pointed = bestFirst(leads, ({ strength }) => strength).flatMap(({ line }) => line ?? [])
-  const lines = bestFirst(part.lines, ([, worth]) => worth)
-  const telling = lines.filter(([, worth]) => worth * 2 >= lines[0]![1]).map(([line]) => line)
+  const { docBlock } = part.node
+  const worthOf = (line: number): number =>
+    part.lines.get(line)! * (docBlock && docBlock.startLine <= line && line <= docBlock.endLine ? worthOfDocLine : 1)
+  const lines = bestFirst(part.lines.keys(), worthOf)
+  const telling = lines.filter((line) => worthOf(line) * 2 >= worthOf(lines[0]!))
   return [...new Set([...pointed, ...telling])].slice(0, mostLines)
 }
 

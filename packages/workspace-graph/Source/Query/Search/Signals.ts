@@ -4,6 +4,7 @@ import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, isLocal, isTestCode } from '../Nodes.ts'
 import type { Lead } from './Leads.ts'
 import {
+  companionKey,
   emptyPart,
   isHeld,
   keysIn,
@@ -12,7 +13,6 @@ import {
   overlap,
   shareOf,
   titleWords,
-  worthAround,
   worthOf,
   type PartMatch,
   type WeighedTerm,
@@ -96,10 +96,7 @@ function companionsOf({ files, parts }: Reading): Map<string, number> {
     tests
       .slice(0, mostCompanions)
       .toReversed()
-      .map((file) => [
-        keysIn(nameOf(file).replace(/^test_|[._-]?(tests?|spec)$/i, '')).join(),
-        (textOf(file) / textOf(tests[0]!)) ** 3,
-      ]),
+      .map((file) => [companionKey(file), (textOf(file) / textOf(tests[0]!)) ** 3]),
   )
 }
 
@@ -174,8 +171,16 @@ function partSignals(part: PartMatch, { terms }: Reading, scale: Scale): Signals
     ...(Object.hasOwn(signalOfForm, node.form) && { [signalOfForm[node.form]!]: 1 }),
     topLevel: Number(node.kind === 'File' && node.children.length > 0),
     inlineTest: Number(purposeOf(node.file) !== 'test' && isTestCode(node)),
+    testHelper: Number(purposeOf(node.file) === 'test' && node.kind !== 'Test'),
     exported: Number((node.flags & Flag.Exported) > 0),
   }
+}
+
+/** Of the terms on a line, and on the two lines to each side. */
+function worthAround({ lines }: PartMatch, line: number): number {
+  let worth = 0
+  for (let at = line - 2; at <= line + 2; at++) worth += lines.get(at) ?? 0
+  return worth
 }
 
 /** What is mostly a doc comment has many of a task's words, and little to change. */

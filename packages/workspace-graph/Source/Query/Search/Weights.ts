@@ -39,6 +39,7 @@ export const weights = {
   variable: 1.5,
   topLevel: -0.05,
   inlineTest: -2,
+  testHelper: -1.5,
   exported: -0.15,
   size: 0.7,
   documentation: -2.65,

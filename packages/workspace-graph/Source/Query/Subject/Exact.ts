@@ -13,6 +13,10 @@ export interface Subject {
   nodes: readonly GraphNode[]
   /** The line that was asked for. */
   line?: number
+  /** The lines that were asked for. */
+  span?: readonly [number, number]
+  /** The other things that a list asks for. */
+  listed?: readonly Subject[]
   /** The route or listener that was asked for. */
   endpoint?: Endpoint
   /** Set instead of `nodes` when a folder is meant. */

@@ -122,11 +122,13 @@ function linesToShow(node: GraphNode, lines: readonly string[], { line, span, wi
   return { numbers: [...new Set([...asked, ...comment, ...body])], isOutline: outline.length > 2 }
 }
 
-/** The best match, the line that names the node and the other matches; then the rest by how near it is to one. */
+/** The best match and the line that names the node; then the rest by how near it is to a match. */
 function aroundMatches(node: GraphNode, lines: readonly string[], usual: Shown, matched: readonly number[]): Shown {
   const [best, ...others] = matched.filter((at) => at <= lines.length)
   if (best === undefined) return usual
-  const anchors = [best, ...(node.kind === 'File' ? [] : [namingLine(node, lines)]), ...others.slice(0, mostAnchors)]
+  const head = node.kind === 'File' ? [] : [namingLine(node, lines)]
+  const matches = [best, ...others.slice(0, mostAnchors)]
+  const anchors = [...matches, ...head]
   const isBody = bodies.has(node.form) || node.form === 'component'
   const isWhole = node.endLine - node.startLine <= (isBody ? longestWholeBody : longestWholeOther)
   const reach = node.file.language.resolvesCalls || isBody ? codeReach : textReach
@@ -135,9 +137,11 @@ function aroundMatches(node: GraphNode, lines: readonly string[], usual: Shown, 
     : anchors
         .flatMap((at) => Array.from({ length: reach * 2 + 1 }, (_, step) => at - reach + step))
         .filter((at) => node.startLine <= at && at <= node.endLine && /\S/.test(lines[at - 1] ?? ''))
-  const distanceOf = (line: number): number => Math.min(...anchors.map((at, rank) => Math.abs(line - at) + rank * 2))
+  // What follows a match tells more than what comes before it.
+  const distanceOf = (line: number): number =>
+    Math.min(...anchors.map((at, rank) => Math.max(line - at, (at - line) * 1.5) + rank * 3))
   return {
-    numbers: [...new Set([...anchors.slice(0, 4), ...bestFirst([...anchors, ...near], (line) => -distanceOf(line))])],
+    numbers: [...new Set([best, ...head, ...bestFirst([...anchors, ...near], (line) => -distanceOf(line))])],
     isOutline: false,
     isCut: !isWhole,
   }

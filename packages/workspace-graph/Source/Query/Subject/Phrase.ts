@@ -10,6 +10,7 @@ import { stopWords } from '../Search/Prose.ts'
 import { search } from '../Search/Search.ts'
 import { exactSubject, longestName, nearNodes, type Subject } from './Exact.ts'
 import { keyInside, keySubject } from './Key.ts'
+import { allOf, writtenAsCode } from './List.ts'
 import { lineSubject, titled } from './Places.ts'
 import { bare, withPlainPlaces } from './Spelling.ts'
 
@@ -65,14 +66,11 @@ function pointedAt(view: WorkspaceView, phrase: string, kinds: readonly NodeKind
     (token) => /\p{L}/u.test(token) && !stopWords.has(token.toLowerCase()) && !askingWords.test(token),
   )
   if (words.length > 6) return undefined
-  const subjects = words
-    .filter((word) => /^`|[a-z][A-Z]|\w[_./:#]+\w|\(\)/.test(word))
-    .flatMap((word) => exactSubject(view, word) ?? [])
+  const subjects = words.filter((word) => writtenAsCode.test(word)).flatMap((word) => exactSubject(view, word) ?? [])
   const placed = namedWithin(view, words, subjects)
   if (placed.length > 0) return { nodes: placed }
-  const named = subjects.map(({ nodes }) => nodes).filter((nodes) => nodes.length > 0)
-  if (named.length > 0 && named.length === words.length)
-    return { nodes: [...new Set([...named.map((nodes) => nodes[0]!), ...named.flat()])] }
+  const named = subjects.filter(({ nodes }) => nodes.length > 0)
+  if (named.length > 0 && named.length === words.length) return allOf(named)
   const only = words.length === 1 ? symbolsMeant(view, words[0]!) : []
   const symbols = only.filter((node) => !isLocal(node) && !isTestCode(node))
   return symbols.length > 0 ? { nodes: symbols } : keyAskedFor(view, words)

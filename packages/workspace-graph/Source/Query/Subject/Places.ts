@@ -9,9 +9,12 @@ import { wordsOf } from '../../Facts/Words.ts'
 
 /** A file, a folder, `path:line`, `path:name` or `page.md#heading`. */
 export function placeSubject(view: WorkspaceView, text: string): Subject | undefined {
-  const [, linePath, line] = /^(.+?)(?::L?|#L)(\d{1,9})(?:[-:,]L?\d+)?:?$/.exec(text) ?? []
+  const [, linePath, line, last] = /^(.+?)(?::L?|#L)(\d{1,9})(?:-L?(\d+)|[:,]L?\d+)?:?$/.exec(text) ?? []
   const atLine = linePath ? anyFilesMatching(view, linePath) : []
-  if (atLine.length > 0) return lineSubject(atLine, Number(line))
+  if (atLine.length > 0) {
+    const subject = lineSubject(atLine, Number(line))
+    return subject.line && Number(last) > subject.line ? { ...subject, span: [subject.line, Number(last)] } : subject
+  }
 
   const files = anyFilesMatching(view, text)
   const folder = folderMatching(view, text)

@@ -10,6 +10,7 @@ import { search } from '../Search/Search.ts'
 import { spelledLike } from '../Search/Vocabulary.ts'
 import { exactSubject, idStart, longestName, nearNodes, type Subject } from './Exact.ts'
 import { keyInside, keySubject } from './Key.ts'
+import { listSubject } from './List.ts'
 import { phraseSubject, taskSubject } from './Phrase.ts'
 import { lineSubject, nameInFile, titled } from './Places.ts'
 import { qualifiedSubject } from './Qualifier.ts'
@@ -32,6 +33,8 @@ export function subjectOf(view: WorkspaceView, query: string, kinds: readonly No
   const exact = exactSubject(view, query)
   const text = bare(query)
   if (exact) return kinds[0] === 'DocSection' && /^[\w-]+$/.test(text) ? withSections(view, exact, text) : exact
+  const list = listSubject(view, query)
+  if (list) return list
   if (idStart.test(text)) return lostId(view, text)
   if (aboutTheWhole.test(text)) return { nodes: [], folder: '' }
   const key = /\s/.test(query) ? undefined : keyInside(query)
