@@ -1,3 +1,4 @@
+import { identifiersOf } from '../../Facts/Words.ts'
 import type { Setting } from '../../Interface/Answers.ts'
 import type { GraphFile, GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
@@ -25,6 +26,7 @@ interface Place {
 }
 
 const mostFiles = 200
+const mostWords = 3
 const declaring =
   /\b(?:fun|func|fn|defp?|function|sub|proc|class|struct|interface|protocol|object|trait|enum|typealias|contract|(?:def)?module) +(?:<[^<>]*> *)?(?:[\w.]+[.:])?$/
 const beforeTable = /\b(?:from|join|into|update|table|exists|references) +(?:\w+\.)?[`"[]?$/i
@@ -33,7 +35,7 @@ const standing: Record<Purpose, number> = { product: 8, data: 5, aside: 4, test:
 /** The code that reads it comes first, then the files that set it, and each file once before any twice. */
 export function holdersOf(view: WorkspaceView, key: string): Holders {
   const nested = Map.groupBy(nestedLines(view, key), ([file]) => file)
-  const spelled = view.text.linesWith(key)
+  const spelled = linesWithAllOf(view, key)
   const files = bestFirst(new Set([...spelled.keys(), ...nested.keys()]), (file) => standing[purposeOf(file)])
   let isDeclared = false
   const settings = new Set<Setting>()
@@ -59,6 +61,19 @@ export function holdersOf(view: WorkspaceView, key: string): Holders {
   })
   const hits = bestFirst(rated, ({ score }) => score).map(({ node, lines }) => ({ node, lines, likelihood: 0 }))
   return { hits, settings, isDeclared, unchecked: Math.max(0, files.length - mostFiles) }
+}
+
+/** Thousands of files have one word of `user.create`, and few have both on one line. */
+function linesWithAllOf({ text }: WorkspaceView, key: string): Map<GraphFile, number[]> {
+  const [first = new Map<GraphFile, number[]>(), ...others] = identifiersOf(key)
+    .toSorted((one, other) => other.length - one.length)
+    .slice(0, mostWords)
+    .map((word) => text.linesWith(word))
+  const shared = Array.from(first, ([file, lines]): [GraphFile, number[]] => [
+    file,
+    others.reduce((kept, other) => [...new Set(kept).intersection(new Set(other.get(file)))], lines),
+  ])
+  return new Map(shared.filter(([, lines]) => lines.length > 0))
 }
 
 function standingOf(node: GraphNode): number {

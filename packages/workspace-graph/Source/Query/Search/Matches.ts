@@ -158,8 +158,13 @@ export function fileMatches(view: WorkspaceView, terms: Terms): Map<GraphFile, F
   return matches
 }
 
+/** A statement such as `router.post('/login', …)` goes by its string. */
+function partName({ kind, name, signature }: GraphNode): string {
+  return kind === 'File' ? '' : kind === 'Block' ? (/["'`](.*?)["'`]/.exec(signature)?.[1] ?? '') : name
+}
+
 export function emptyPart(node: GraphNode, terms: Terms): PartMatch {
-  const name = overlap(node.kind === 'File' ? [] : keysIn(node.name), terms)
+  const name = overlap(keysIn(partName(node)), terms)
   return { node, text: 0, title: 0, name, pairs: 0, size: 0, lines: new Map(), terms: new Set() }
 }
 

@@ -12,6 +12,7 @@ const supporting =
 const history = /(^|\/)(change(s|logs?|set)|history|news|releases?([-_]?notes)?|whats[-_]?new)\b/i
 /** A function this long is known by the functions inside it. */
 const longBody = 80
+const shortestInner = 4
 
 const purposes = new WeakMap<GraphFile, Purpose>()
 const owners = new WeakMap<GraphFile, GraphNode[]>()
@@ -40,10 +41,11 @@ export function isHistory({ path }: GraphFile): boolean {
 }
 
 function isPart(node: GraphNode): boolean {
-  if (node.kind === 'Block') return false
+  // Such as a route with its handler written in place.
+  if (node.kind === 'Block') return node.form === 'statement' && node.endLine - node.startLine >= shortestInner
   if (node.kind !== 'Symbol' || !isLocal(node)) return true
   const { parent, startLine, endLine } = node
-  return endLine - startLine >= 4 && node.form !== 'property' && parent!.endLine - parent!.startLine > longBody
+  return endLine - startLine >= shortestInner && node.form !== 'property' && parent!.endLine - parent!.startLine > longBody
 }
 
 /** For each line, the definition, test or section that it belongs to, with its doc comment; else the File. */

@@ -43,6 +43,7 @@ const mostHoldersOfRare = 4
 const signalOfForm: Partial<Record<Form, Signal>> = {
   function: 'body',
   method: 'body',
+  statement: 'body',
   constructor: 'body' as const,
   interface: 'type',
   type: 'type',

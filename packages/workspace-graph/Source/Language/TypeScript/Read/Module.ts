@@ -88,7 +88,13 @@ function readLooseStatement(file: FileReader, node: Ast.Statement): void {
   }
   const keyword = /^[a-z]+/.exec(file.source.text.slice(node.start, node.start + 10))?.[0]
   const lineEnd = file.source.text.indexOf('\n', node.start)
-  const headEnd = lineEnd === -1 ? node.end : Math.min(lineEnd, node.end)
+  const call = node.type === 'ExpressionStatement' ? node.expression : undefined
+  // A route's path or an event's name tells it from its siblings, even on the next line.
+  const label = call?.type === 'CallExpression' && call.callee.end < lineEnd ? call.arguments[0] : undefined
+  const headEnd = Math.max(
+    lineEnd === -1 ? node.end : Math.min(lineEnd, node.end),
+    label?.type === 'Literal' ? label.end : 0,
+  )
   const block = file.declare(node, {
     kind: 'Block',
     form: 'statement',
