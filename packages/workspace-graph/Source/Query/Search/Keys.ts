@@ -64,12 +64,12 @@ export function holdersOf(view: WorkspaceView, key: string): Holders {
 }
 
 /** Thousands of files have one word of `user.create`, and few have both on one line. */
-function linesWithAllOf({ text }: WorkspaceView, key: string): Map<GraphFile, number[]> {
+function linesWithAllOf({ text }: WorkspaceView, key: string): Map<GraphFile, readonly number[]> {
   const [first = new Map<GraphFile, number[]>(), ...others] = identifiersOf(key)
     .toSorted((one, other) => other.length - one.length)
     .slice(0, mostWords)
     .map((word) => text.linesWith(word))
-  const shared = Array.from(first, ([file, lines]): [GraphFile, number[]] => [
+  const shared = Array.from(first, ([file, lines]): [GraphFile, readonly number[]] => [
     file,
     others.reduce((kept, other) => [...new Set(kept).intersection(new Set(other.get(file)))], lines),
   ])

@@ -45,7 +45,9 @@ function isPart(node: GraphNode): boolean {
   if (node.kind === 'Block') return node.form === 'statement' && node.endLine - node.startLine >= shortestInner
   if (node.kind !== 'Symbol' || !isLocal(node)) return true
   const { parent, startLine, endLine } = node
-  return endLine - startLine >= shortestInner && node.form !== 'property' && parent!.endLine - parent!.startLine > longBody
+  return (
+    endLine - startLine >= shortestInner && node.form !== 'property' && parent!.endLine - parent!.startLine > longBody
+  )
 }
 
 /** For each line, the definition, test or section that it belongs to, with its doc comment; else the File. */

@@ -1,3 +1,4 @@
+import type { GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { exactSubject, type Subject } from './Exact.ts'
 
@@ -14,12 +15,13 @@ export function listSubject(view: WorkspaceView, query: string): Subject | undef
   const subjects = found.filter((each) => each !== undefined)
   const lost = items.filter((_, at) => !found[at])
   const isList = hasCommas ? lost.every((item) => /^\S+$/.test(item) && asCode.includes(item)) : lost.length === 0
+  const [first, ...listed] = subjects
   if (!isList || subjects.length <= lost.length) return undefined
-  return { ...allOf(subjects), ...(lost.length > 0 && { caveat: `nothing is named ${lost.join(', ')}` }) }
+  const caveat = lost.length > 0 && { caveat: `nothing is named ${lost.join(', ')}` }
+  return { ...first, nodes: firstsFirst(subjects), listed, ...caveat }
 }
 
-/** The first is the focus. */
-export function allOf([first, ...listed]: readonly Subject[]): Subject {
-  const all = [first!, ...listed].map(({ nodes }) => nodes)
-  return { ...first, nodes: [...new Set([...all.map(([node]) => node!), ...all.flat()])], listed }
+/** What each most likely means, and then their namesakes. */
+export function firstsFirst(subjects: readonly Subject[]): GraphNode[] {
+  return [...new Set([...subjects.map(({ nodes }) => nodes[0]!), ...subjects.flatMap(({ nodes }) => nodes)])]
 }

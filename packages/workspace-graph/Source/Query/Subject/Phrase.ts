@@ -10,7 +10,7 @@ import { stopWords } from '../Search/Prose.ts'
 import { search } from '../Search/Search.ts'
 import { exactSubject, longestName, nearNodes, type Subject } from './Exact.ts'
 import { keyInside, keySubject } from './Key.ts'
-import { allOf, writtenAsCode } from './List.ts'
+import { firstsFirst, writtenAsCode } from './List.ts'
 import { lineSubject, titled } from './Places.ts'
 import { bare, withPlainPlaces } from './Spelling.ts'
 
@@ -70,7 +70,7 @@ function pointedAt(view: WorkspaceView, phrase: string, kinds: readonly NodeKind
   const placed = namedWithin(view, words, subjects)
   if (placed.length > 0) return { nodes: placed }
   const named = subjects.filter(({ nodes }) => nodes.length > 0)
-  if (named.length > 0 && named.length === words.length) return allOf(named)
+  if (named.length > 0 && named.length === words.length) return { nodes: firstsFirst(named) }
   const only = words.length === 1 ? symbolsMeant(view, words[0]!) : []
   const symbols = only.filter((node) => !isLocal(node) && !isTestCode(node))
   return symbols.length > 0 ? { nodes: symbols } : keyAskedFor(view, words)
