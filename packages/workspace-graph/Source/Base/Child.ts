@@ -33,9 +33,13 @@ const FLAGS = [
   // The default has V8 search the whole heap several times while the graph, which is all live, first grows.
   '--initial-old-space-size=128',
   '--expose-gc',
-  // Helper threads cost more CPU than they save.
-  '--single-threaded',
 ]
+
+/** Helper threads cost more CPU than they save. Only the indexer has a heap so large that searching it stalls an answer. */
+const THREAD_FLAGS = {
+  Indexer: ['--no-concurrent-recompilation', '--no-parallel-scavenge'],
+  Parser: ['--single-threaded'],
+}
 
 /** Each WebAssembly memory reserves 10 GB of address space, which `ulimit -v` refuses. Doing without slows parsing. */
 function addressFlags(): string[] {
@@ -61,7 +65,7 @@ export class Child {
     // The indexer leads a process group, so that its parser can be ended with it whatever state that is in.
     const leadsGroup = program === 'Indexer' && !isWindows
     this.process = fork(script, [], {
-      execArgv: [...FLAGS, ...addressFlags()],
+      execArgv: [...FLAGS, ...THREAD_FLAGS[program], ...addressFlags()],
       // Not in the workspace, where a crash would leave its core file.
       cwd: existsSync(tmpdir()) ? tmpdir() : import.meta.dirname,
       // Neither child uses the network, and reading extra certificates doubles Node's start-up.

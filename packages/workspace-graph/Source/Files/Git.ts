@@ -33,10 +33,11 @@ export async function changedFiles(
   root: string,
   ref: string | undefined,
   wantsText: (path: string) => boolean,
+  stamps: ReadonlyMap<string, string> = new Map(),
 ): Promise<ChangedFile[]> {
   try {
     const git = await openGit(root, root)
-    const since = (base: string): Promise<ChangedFile[]> => changesIn({ root, wantsText }, '', git, base, 0)
+    const since = (base: string): Promise<ChangedFile[]> => changesIn({ root, wantsText, stamps }, '', git, base, 0)
     // Starting git from a large process takes longer than most of its commands, so HEAD is tried before it is asked for.
     const changes = await (ref === undefined
       ? since('HEAD').catch(async (error) => ((await commitNamed(git, 'HEAD')) ? Promise.reject(error) : since('')))
@@ -73,7 +74,7 @@ async function baseOf(git: Git, ref: string): Promise<string> {
 
 /** `base` is empty before the first commit. */
 async function changesIn(
-  workspace: { root: string; wantsText: (path: string) => boolean },
+  workspace: { root: string; wantsText: (path: string) => boolean; stamps: ReadonlyMap<string, string> },
   prefix: string,
   git: Git,
   base: string,
@@ -81,7 +82,9 @@ async function changesIn(
 ): Promise<ChangedFile[]> {
   const folder = join(workspace.root, prefix)
   const { entries, nested } = await candidates(git, folder, base)
-  const differing = entries.filter(({ path, object }) => !object || !holds(`${folder}/${path}`, object))
+  const differing = entries.filter(
+    ({ path, object }) => !object || !holds(`${folder}/${path}`, object, workspace.stamps.get(prefix + path)),
+  )
   const texts = await textsOf(
     git,
     differing.filter(({ path }) => workspace.wantsText(path)),
@@ -133,11 +136,13 @@ async function candidates(git: Git, folder: string, base: string): Promise<{ ent
 const hashed = new Map<string, { stamp: string; object: string }>()
 
 /** Whether a file holds this very object, as one that was only touched does. */
-function holds(file: string, object: string): boolean {
+function holds(file: string, object: string, scanned: string | undefined): boolean {
+  const known = hashed.get(file)
+  if (known?.object === object && known.stamp === scanned) return true
   try {
     const stats = lstatSync(file)
     if (!stats.isSymbolicLink() && (!stats.isFile() || stats.size > LARGEST_COMPARED)) return false
-    const [stamp, known] = [stampOf(stats), hashed.get(file)]
+    const stamp = stampOf(stats)
     if (known?.stamp === stamp && known.object.length === object.length) return known.object === object
     const bytes = stats.isFile() ? readFileSync(file) : readlinkSync(file, 'buffer')
     const hash = createHash(object.length > 40 ? 'sha256' : 'sha1')

@@ -83,18 +83,23 @@ export class WordStore {
     const { versions } = wanted
     if (this.texts.size !== versions.size || versions.keys().some((version) => !this.texts.has(version))) {
       // A reader that turns into a writer does not wait for other writers.
+      const listed = generationOf(database)
       database.exec('COMMIT; BEGIN IMMEDIATE')
-      this.list(database)
+      if (generationOf(database) !== listed) this.list(database)
       const removals = ['words WHERE rowid', 'texts WHERE id'].map((rows) =>
         database.prepare(`DELETE FROM ${rows} = ?`),
       )
-      for (const [version, { id }] of this.texts) if (!versions.has(version)) for (const each of removals) each.run(id)
+      for (const [version, { id }] of this.texts) {
+        if (versions.has(version)) continue
+        for (const each of removals) each.run(id)
+        this.texts.delete(version)
+      }
       const missing = versions.keys().filter((version) => !this.texts.has(version))
       insert(
         database,
         missing.map((version) => [version, wanted.streamOf(version)]),
       )
-      this.list(database)
+      if (this.texts.size < versions.size) this.list(database)
     }
     this.seen = { generation: generationOf(database), wanted }
   }

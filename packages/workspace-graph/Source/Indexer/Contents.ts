@@ -26,9 +26,10 @@ export class Contents {
   readonly changed = new Set<string>()
   /** The same for all of `plain`. */
   hasPlainChanged = false
+  /** Of each file, as the scan found it. */
+  readonly stamps = new Map<string, string>()
   private readonly cache: Cache
   private readonly words: WordStore
-  private readonly stamps = new Map<string, string>()
   private readonly preludes = new Map<string, Row | 'set'>()
 
   constructor(root: string, cache: Cache, words: WordStore) {

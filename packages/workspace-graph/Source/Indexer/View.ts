@@ -12,7 +12,7 @@ interface Circumstances extends Pick<WorkspaceView, 'root' | 'revision' | 'uncov
 
 /** The workspace at one revision. */
 export function viewOf(
-  { graph, plain, refusals }: Contents,
+  { graph, plain, refusals, stamps }: Contents,
   words: WordStore,
   { root, revision, uncovered, unread, warnings, parse }: Circumstances,
 ): WorkspaceView {
@@ -35,6 +35,7 @@ export function viewOf(
     skipped: problems('skipped'),
     failed: problems('failed'),
     uncovered,
+    stamps,
     get warnings() {
       return warnings()
     },

@@ -23,6 +23,8 @@ export interface WorkspaceView {
   readonly uncovered: Readonly<Record<string, number>>
   /** Trouble with the index as a whole, such as a cache that cannot be written. */
   readonly warnings: readonly string[]
+  /** The sizes and times of the files that are followed, which saves asking the disk. */
+  readonly stamps: ReadonlyMap<string, string>
   /** A file of `text`, exactly as it was parsed; undefined when it can no longer be read so. */
   source(path: string): string | undefined
   /** Its lines. */

@@ -59,6 +59,7 @@ export async function graphOfFolder(root: string) {
     failed: [],
     uncovered: {},
     warnings: [],
+    stamps: new Map(),
     source,
     lines,
     line,

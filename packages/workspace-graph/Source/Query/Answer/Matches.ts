@@ -3,7 +3,7 @@ import type { GraphFile, GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { counted } from '../../Base/Wording.ts'
 import { mostPaths } from '../Paths.ts'
-import { companionKey } from '../Search/Matches.ts'
+import { isCompanion } from '../Search/Matches.ts'
 import { purposeOf } from '../Search/Parts.ts'
 import type { Hit } from '../Search/Search.ts'
 import type { Ranked } from '../Subject/Exact.ts'
@@ -82,8 +82,7 @@ function chosen(best: Hit, others: readonly Hit[]): Hit[] {
     // The lines outside a file's definitions mostly import what those use.
     if (kind === 'File' && named.has(file) && !hasMessage) return false
     const isTest = sortOf(file) === 'test'
-    const isCompanion = isTest && own === 'code' && companionKey(file) === companionKey(best.node.file)
-    const sort = named.has(file) ? 'sameFile' : isCompanion ? 'companion' : sortOf(file)
+    const sort = named.has(file) ? 'sameFile' : isCompanion(file, best.node.file) ? 'companion' : sortOf(file)
     const isDue = left[sort] > 0 && (sort === 'sameFile' ? likelihood >= worthNaming : left.code > 0 || isTest)
     if (!isDue && !(hasMessage && left.message > 0)) return false
     left[isDue ? sort : 'message']--

@@ -34,7 +34,7 @@ const parsedBefore = new WeakMap<CodeGraph, Map<string, FileFacts | undefined>>(
 
 /** Against HEAD, or the merge base with `ref`. */
 export async function compareWithGit(view: WorkspaceView, ref: string | undefined): Promise<Comparison> {
-  return compare(view, await changedFiles(view.root, ref, (path) => languageOf(path) !== undefined))
+  return compare(view, await changedFiles(view.root, ref, (path) => languageOf(path) !== undefined, view.stamps))
 }
 
 /** Against the texts that some files had; null for one that was not there. */

@@ -77,6 +77,10 @@ export function companionKey(file: GraphFile): string {
   return keysIn(nameOf(file).replace(/^test_|[._-]?(tests?|spec)$/i, '') || nameOf(file)).join()
 }
 
+export function isCompanion(test: GraphFile, file: GraphFile): boolean {
+  return purposeOf(test) === 'test' && purposeOf(file) === 'product' && companionKey(test) === companionKey(file)
+}
+
 const corpusOf = perRevision(({ graph, text }) => {
   const files = [...graph.files(), ...text.plainFiles]
   const product = files.filter((file) => purposeOf(file) === 'product')

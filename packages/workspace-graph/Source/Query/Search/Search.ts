@@ -2,7 +2,7 @@ import type { NodeKind } from '../../Facts/Facts.ts'
 import type { GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, isTestCode } from '../Nodes.ts'
-import { isHeld, shareOf, titleWords, type WeighedTerm } from './Matches.ts'
+import { isCompanion, isHeld, shareOf, titleWords, type WeighedTerm } from './Matches.ts'
 import { isHistory, purposeOf, type Purpose } from './Parts.ts'
 import { readingOf } from './Reading.ts'
 import { evidenceIn, type Evidence } from './Signals.ts'
@@ -78,7 +78,7 @@ export function search(view: WorkspaceView, query: string, kinds: readonly NodeK
     ? [{ ...leader, odds: byOdds[0]!.odds }, ...byOdds.filter(({ node }) => node !== leader.node)]
     : byOdds
   const hits = ranked
-    .filter(({ odds }) => odds * longestOdds > ranked[0]!.odds)
+    .filter(({ odds, node }) => odds * longestOdds > ranked[0]!.odds || isCompanion(node.file, ranked[0]!.node.file))
     .map(({ evidence, node, likelihood }) => ({
       node,
       lines: linesOf(evidence),
