@@ -72,6 +72,15 @@ describe('a task', () => {
     )
   })
 
+  it('leads to a quoted label, though most of its words are small ones', async () => {
+    const others = range(1, 30).map((at) => [`src/a${at}.ts`, `export const shared${at} = 'shared'\n`])
+    const { view } = await buildGraph({
+      ...Object.fromEntries(others),
+      'src/z.ts': `export function sidebar() {\n  return title('Shared with me')\n}\n`,
+    })
+    expect((await ask(view, 'The "Shared with me" section is empty')).focus?.id).toBe('Symbol:src/z.ts:sidebar')
+  })
+
   it('lists the callers of a function that it names', async () => {
     const callers = range(1, 6).map((at) => [
       `src/job${at}.ts`,

@@ -92,7 +92,7 @@ const corpusOf = perRevision(({ graph, text }) => {
   }
 })
 
-export function weighed(view: WorkspaceView, { terms }: Task): WeighedTerm[] {
+export function weighed(view: WorkspaceView, terms: readonly Term[]): WeighedTerm[] {
   const { files, productCount } = corpusOf(view)
   const rarityOf = (holders: number, all: number): number => Math.log(1 + (all - holders + 0.5) / (holders + 0.5))
   return view.text.placesOf(terms.map(({ key }) => key)).map((places, at) => {

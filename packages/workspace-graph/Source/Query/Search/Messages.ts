@@ -5,7 +5,7 @@ import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, isTestCode } from '../Nodes.ts'
 import { weighed, type WeighedTerm } from './Matches.ts'
 import { ownerAt, purposeOf } from './Parts.ts'
-import { taskOf } from './Task.ts'
+import { taskOf, type Term } from './Task.ts'
 import { runAt, templatesAt, type Template } from './Templates.ts'
 
 /** A line whose string could have printed a passage of the query. */
@@ -19,6 +19,8 @@ export interface Message {
 const label = /^.{0,80}?(error|exception|warn(ing)?|panic|fatal)\]?:\s+/i
 const mostFiles = 12
 const mostLines = 3
+const fewestTelling = 3
+const longestLabel = 6
 /** For a template that fits, where another accounts for more of the passage. */
 const lesserFit = 0.9
 
@@ -29,7 +31,10 @@ export function messagesIn(view: WorkspaceView, passages: readonly string[], ter
     const own = wordsOf(passage.replace(label, ''))
     const pairs = new Set(pairsOf(words))
     const stems = new Set(words.map(stemOfWord))
-    const held = terms.filter(({ key }) => stems.has(key))
+    const telling = terms.filter(({ key }) => stems.has(key))
+    // A label such as "Shared with me" is known by its small words too.
+    const isLabel = /^["“'`]/.test(passage) && telling.length < fewestTelling && words.length <= longestLabel
+    const held = isLabel ? weighed(view, Array.from(stems, plainTerm)) : telling
     const length = Math.min(own.length, /[^ -~]/.test(passage) ? Infinity : passage.split(/\s+/).length)
     const found = likelyLines(view, held).map(({ file, line }) => {
       const readings = templatesAt(view, file, line)
@@ -51,9 +56,13 @@ export function messagesIn(view: WorkspaceView, passages: readonly string[], ter
 
 /** Whether the product prints this very phrase. */
 export function isMessage(view: WorkspaceView, phrase: string): boolean {
-  return messagesIn(view, [phrase], weighed(view, taskOf(phrase))).some(
+  return messagesIn(view, [phrase], weighed(view, taskOf(phrase).terms)).some(
     ({ file, line, fit }) => fit === 1 && purposeOf(file) === 'product' && !isTestCode(ownerAt(file, line)),
   )
+}
+
+function plainTerm(key: string): Term {
+  return { key, word: key, weight: 1, isInTitle: false, isCompound: false }
 }
 
 function pairsOf(words: readonly string[]): string[] {
