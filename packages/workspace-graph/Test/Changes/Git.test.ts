@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, it } from 'vitest'
 import { scratchFolder, writeFiles } from '../../../../plugin-kit/Test/Support/Scratch.ts'
 import { changedFiles } from '../../Source/Files/Git.ts'
+import { stampOf } from '../../Source/Files/Inspect.ts'
 import { commitAll, git } from '../Query/Shop.ts'
 
 const changes = (root: string, ref?: string) => changedFiles(root, ref, () => true)
@@ -49,22 +50,26 @@ it("takes a touched file as unchanged, leaves git's index alone, and runs no pro
   expect([readFileSync(join(root, '.git/index')), existsSync(mark)]).toEqual([index, false])
 })
 
-it('sees each edit of a file that it has compared before, and each new base', async () => {
-  const root = repository({ 'a.ts': 'one' })
-  // With one size and one time, only the time of the change tells the texts apart.
-  async function changesWith(text: string) {
-    writeFiles(root, { 'a.ts': text })
-    utimesSync(join(root, 'a.ts'), 1, 1)
-    await setTimeout(50)
-    return changes(root)
-  }
-  expect(await changesWith('one')).toEqual([])
-  expect(await changesWith('two')).toEqual([{ path: 'a.ts', status: 'changed', before: 'one' }])
-  expect(await changesWith('one')).toEqual([])
-  writeFiles(root, { 'a.ts': 'three' })
-  commitAll(root)
-  expect(await changesWith('one')).toEqual([{ path: 'a.ts', status: 'changed', before: 'three' }])
-})
+it.each([false, true])(
+  'sees each edit of a file that it has compared, and each new base (scanned: %s)',
+  async (isScanned) => {
+    const root = repository({ 'a.ts': 'one' })
+    // With one size and one time, only the time of the change tells the texts apart.
+    async function changesWith(text: string) {
+      writeFiles(root, { 'a.ts': text })
+      utimesSync(join(root, 'a.ts'), 1, 1)
+      await setTimeout(50)
+      const stamps = new Map(isScanned ? [['a.ts', stampOf(lstatSync(join(root, 'a.ts')))]] : [])
+      return changedFiles(root, undefined, () => true, stamps)
+    }
+    expect(await changesWith('one')).toEqual([])
+    expect(await changesWith('two')).toEqual([{ path: 'a.ts', status: 'changed', before: 'one' }])
+    expect(await changesWith('one')).toEqual([])
+    writeFiles(root, { 'a.ts': 'three' })
+    commitAll(root)
+    expect(await changesWith('one')).toEqual([{ path: 'a.ts', status: 'changed', before: 'three' }])
+  },
+)
 
 it('follows a submodule to another commit', async () => {
   const root = scratchFolder({

@@ -97,3 +97,15 @@ def page(rest): ...`,
   expect(ask('GET /api/stats')).toEqual(['stats', expect.stringContaining('differs by its final slash')])
   expect(ask('GET /api/unknown/')).toEqual(['page', expect.stringContaining('only a catch-all takes this')])
 })
+
+it('does not blame the slash where a catch-all comes first', async () => {
+  const { view } = await buildGraph({
+    'settings.py': 'ROOT_URLCONF = "urls"',
+    'urls.py': `from django.urls import path, re_path
+def late(request): ...
+def page(request): ...
+urlpatterns = [re_path(r".*", page), path("late/", late)]`,
+  })
+  for (const query of ['GET /late', 'GET /late/?next=/'])
+    expect(subjectWithWiring(view, query, ['Symbol']).nodes[0]!.name).toBe('page')
+})

@@ -17,6 +17,7 @@ describe('a list', () => {
     'sendMail User.greet',
     'sendMail, User.greet',
     'sendMail,User.greet,',
+    'sendMail\nUser.greet',
     'src/mail.ts:2 src/user.ts:3',
     'Symbol:src/mail.ts:sendMail, Symbol:src/user.ts:User.greet',
   ])('gives the source of each in %s', async (query) => {
@@ -39,8 +40,22 @@ describe('a list', () => {
 
   it('shows the lines of a range, and not the rest of a long body', async () => {
     const { focus, excerpts } = await ask((await buildGraph(files)).view, 'src/mail.ts:30-40, src/mail.ts:50-52')
-    expect([linesOf(focus!), focus?.extent]).toEqual([range(27, 40), 'part'])
-    expect(excerpts.map(linesOf)).toEqual([range(47, 52)])
+    expect([linesOf(focus!), focus?.extent]).toEqual([range(30, 40), 'part'])
+    expect(excerpts.map(linesOf)).toEqual([range(50, 52)])
+  })
+
+  it('shows a range past the end of its definition, and a second line of one body', async () => {
+    const { view } = await buildGraph(files)
+    const past = await ask(view, 'src/mail.ts:2-6')
+    expect([linesOf(past.focus!), ...past.excerpts.map(linesOf)]).toEqual([range(2, 3), range(4, 6)])
+    expect((await ask(view, 'src/mail.ts:10, src/mail.ts:50')).excerpts.map(linesOf)).toEqual([range(45, 55)])
+  })
+
+  it('leads a key to its holder, and keeps every caveat', async () => {
+    const { view } = await buildGraph({ ...files, 'src/env.ts': 'export const host = () => env.MAIL_HOST\n' })
+    const answer = await ask(view, 'sendMail, MAIL_HOST, src/user.ts:99, no_such')
+    expect(answer.excerpts[0]!.label).toBe('host')
+    expect(answer.gaps[0]).toMatch(/MAIL_HOST; it stands in 1 file; there is no line 99.*; nothing is named no_such$/)
   })
 })
 
@@ -81,6 +96,18 @@ describe('a task', () => {
     expect((await ask(view, 'The "Shared with me" section is empty')).focus?.id).toBe('Symbol:src/z.ts:sidebar')
   })
 
+  it('leads to a label of two words, and names one table of translations', async () => {
+    const tables = ['de', 'fr', 'it'].map((code) => [`lang/${code}.json`, `{\n  "Clear Data": "${code}"\n}\n`])
+    const { view } = await buildGraph({
+      ...Object.fromEntries(tables),
+      'src/a.ts': 'export function clearData(data) {\n  data.clear()\n}\n',
+      'src/z.ts': `export function details() {\n  return button('Clear Data')\n}\n`,
+    })
+    const answer = await ask(view, 'Clicking "Clear Data" does nothing')
+    expect(answer.focus?.id).toBe('Symbol:src/z.ts:details')
+    expect(neighborsOf(answer).filter((line) => line.includes('lang/'))).toHaveLength(1)
+  })
+
   it('lists the callers of a function that it names', async () => {
     const callers = range(1, 6).map((at) => [
       `src/job${at}.ts`,
@@ -94,7 +121,11 @@ describe('a task', () => {
 
 it('finds every holder of a dotted key whose words are common', async () => {
   const others = range(1, 220).map((at) => [`src/a${at}.ts`, 'export const create = 1\n'])
-  const { view } = await buildGraph({ ...Object.fromEntries(others), 'src/z.ts': "emit('stars.create')\n" })
+  const { view } = await buildGraph({
+    ...Object.fromEntries(others),
+    'src/z.ts': "emit('stars.create')\n",
+    'src/y.ts': "log('\\nstars.create')\n",
+  })
   const answer = await ask(view, 'stars.create')
-  expect([answer.focus?.path, answer.gaps[0]]).toEqual(['src/z.ts', expect.stringMatching(/it stands in 1 file$/)])
+  expect(answer.gaps[0]).toMatch(/it stands in 2 files$/)
 })

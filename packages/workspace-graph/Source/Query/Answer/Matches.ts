@@ -18,7 +18,7 @@ const worthNaming = 0.02
 /** What a further call costs an agent, as lines of source. */
 const linesPerCall = 125
 const leastOfFocus = 10
-const leastOfExactFocus = 40
+const leastOfNamedFocus = 40
 /** Fewer lines of a longer body spare no call. */
 const shortestExcerpt = 8
 
@@ -30,7 +30,7 @@ function worthReading(source: SourceLine[], { likelihood }: Hit, least: number):
 
 /** As much of the first match as it is likely. */
 export function trimmed(focus: Focus, { hits: [best], isExact }: Ranked): Focus {
-  const source = worthReading(focus.source, best!, isExact ? leastOfExactFocus : leastOfFocus)
+  const source = worthReading(focus.source, best!, isExact || best!.isNamed ? leastOfNamedFocus : leastOfFocus)
   return source.length < focus.source.length ? { ...focus, source, extent: 'part' } : focus
 }
 
@@ -72,6 +72,10 @@ function sortOf(file: GraphFile): 'code' | 'test' | 'text' {
   return purpose === 'product' || purpose === 'aside' ? 'code' : purpose === 'test' ? 'test' : 'text'
 }
 
+function isTranslation(file: GraphFile): boolean {
+  return purposeOf(file) === 'data' && /(^|\/)(locales?|langs?|i18n|l10n|translations?)\//i.test(file.path)
+}
+
 function chosen(best: Hit, others: readonly Hit[]): Hit[] {
   const own = sortOf(best.node.file)
   const left = { ...quota, code: quota.code + Number(own !== 'code') }
@@ -81,6 +85,8 @@ function chosen(best: Hit, others: readonly Hit[]): Hit[] {
   return others.filter(({ node: { file, kind }, likelihood, hasMessage }) => {
     // The lines outside a file's definitions mostly import what those use.
     if (kind === 'File' && named.has(file) && !hasMessage) return false
+    // One table of translations stands for the others.
+    if (isTranslation(file) && named.values().some(isTranslation)) return false
     const isTest = sortOf(file) === 'test'
     const sort = named.has(file) ? 'sameFile' : isCompanion(file, best.node.file) ? 'companion' : sortOf(file)
     const isDue = left[sort] > 0 && (sort === 'sameFile' ? likelihood >= worthNaming : left.code > 0 || isTest)

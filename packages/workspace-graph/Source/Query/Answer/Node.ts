@@ -79,7 +79,9 @@ export function onNode(view: WorkspaceView, request: Request, subject: Subject):
   const { mentions } = isInline ? {} : mentionsFor(view, node, request.lens)
   // Whoever asks for a route has no use for the places of a word such as `get`.
   const isCommonHandler = subject.endpoint && mentions && mentions.total > manyMentions
-  const doubts: Gap[] = isIndirect && request.lens === 'tests' && !isTestCode(node) ? [{ kind: 'no direct test' }] : []
+  const isOnlyReached = !subject.ranked && groups.some(({ relation }) => relation === 'tested by')
+  const doubts: Gap[] =
+    isIndirect && (request.lens === 'tests' || isOnlyReached) && !isTestCode(node) ? [{ kind: 'no direct test' }] : []
   return {
     ...empty(view),
     ...around(view, request, node, shown, groups),

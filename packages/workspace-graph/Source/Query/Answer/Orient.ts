@@ -33,8 +33,8 @@ export async function orient(view: WorkspaceView, asked: OrientRequest): Promise
       ? onNothing(view, query, subject)
       : subject.ranked
         ? onMatches(view, request, subject, subject.ranked)
-        : subject.listed?.length
-          ? onList(view, request, subject, subject.listed)
+        : subject.listed
+          ? onList(view, request, subject)
           : onNode(view, request, subject)
   return { ...answer, gaps: [...cutGaps(request.id || request.query), ...answer.gaps] }
 }

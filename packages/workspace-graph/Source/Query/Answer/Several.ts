@@ -9,6 +9,8 @@ import { sentencesOf } from '../Relations/Sentences.ts'
 import { firstOf, onNode, type Request } from './Node.ts'
 
 const fewMentions = 3
+/** Of a second line that is asked for in one definition. */
+const linesBeside = 5
 const besideTheTask = new Set<Relation>(['uses', 'imports', 'contains', 'exported by', 'guarded by'])
 const firstNeighbors = new Set<Relation>(['route', 'called by', 'tested by', 'tests', 'documents'])
 
@@ -57,23 +59,28 @@ export function onMatches(view: WorkspaceView, request: Request, subject: Subjec
   }
 }
 
-/** Whoever asks for several things wants the source of each, more than the neighbors of the first. */
-export function onList(
-  view: WorkspaceView,
-  request: Request,
-  subject: Subject,
-  listed: readonly Subject[],
-): Orientation {
+/** Whoever asks for several things, or for some lines, wants their source more than the neighbors of the first. */
+export function onList(view: WorkspaceView, request: Request, subject: Subject): Orientation {
   const own = onNode(view, { ...request, neighborLimit: Math.min(request.neighborLimit, 3), evidenceLimit: 0 }, subject)
   const { externalCalls: _externalCalls, mentions, ...kept } = own
-  const excerpts = listed
-    .filter(({ nodes, span }) => span || nodes[0] !== subject.nodes[0])
-    .map(({ nodes: [node], line, span }) => excerptOf(node!, focusOn(view, node!, { line, span })))
+  const seen = new Set([subject.nodes[0]!])
+  const excerpts = (subject.listed ?? []).flatMap(({ nodes, line, span }) => {
+    const node = nodes[0]!
+    const isAgain = seen.has(node)
+    seen.add(node)
+    if (isAgain && line === undefined) return []
+    const own =
+      span ??
+      (isAgain
+        ? [Math.max(node.startLine, line! - linesBeside), Math.min(node.endLine, line! + linesBeside)]
+        : undefined)
+    const excerpt = excerptOf(node, focusOn(view, node, { line, span: own }))
+    return span ? { ...excerpt, startLine: span[0], endLine: span[1] } : excerpt
+  })
   return {
     ...kept,
     groups: own.groups.filter(({ relation }) => !besideTheTask.has(relation)),
     excerpts: [...excerpts, ...own.excerpts],
     ...firstOf(mentions, fewMentions),
-    gaps: [...new Set([...own.gaps, ...listed.flatMap(({ caveat }) => caveat ?? [])])],
   }
 }

@@ -68,7 +68,8 @@ function linesWithAllOf({ text }: WorkspaceView, key: string): Map<GraphFile, re
   const [first = new Map<GraphFile, number[]>(), ...others] = identifiersOf(key)
     .toSorted((one, other) => other.length - one.length)
     .slice(0, mostWords)
-    .map((word) => text.linesWith(word))
+    // After `\n` or `\t` in a string, the index has the letter as part of the word.
+    .map((word) => text.linesWith(word, ...(key.startsWith(word) ? [`n${word}`, `t${word}`] : [])))
   const shared = Array.from(first, ([file, lines]): [GraphFile, readonly number[]] => [
     file,
     others.reduce((kept, other) => [...new Set(kept).intersection(new Set(other.get(file)))], lines),

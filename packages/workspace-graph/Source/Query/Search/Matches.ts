@@ -92,7 +92,7 @@ const corpusOf = perRevision(({ graph, text }) => {
   }
 })
 
-export function weighed(view: WorkspaceView, terms: readonly Term[]): WeighedTerm[] {
+export function weighed(view: WorkspaceView, { terms }: Task): WeighedTerm[] {
   const { files, productCount } = corpusOf(view)
   const rarityOf = (holders: number, all: number): number => Math.log(1 + (all - holders + 0.5) / (holders + 0.5))
   return view.text.placesOf(terms.map(({ key }) => key)).map((places, at) => {
@@ -214,7 +214,7 @@ export function partMatches(file: GraphFile, lineEnds: Uint32Array, byKey: Terms
 }
 
 /** The positions of `firsts` that one of `seconds` follows closely. */
-function adjacent(firsts: readonly number[] = [], seconds: readonly number[] = []): number[] {
+export function adjacent(firsts: readonly number[] = [], seconds: readonly number[] = []): number[] {
   const found: number[] = []
   for (let at = 0, next = 0; at < firsts.length && next < seconds.length;) {
     if (seconds[next]! <= firsts[at]!) next++

@@ -3,9 +3,9 @@ import { lineAt } from '../../Facts/WordStream.ts'
 import type { GraphFile } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, isTestCode } from '../Nodes.ts'
-import { weighed, type WeighedTerm } from './Matches.ts'
+import { adjacent, weighed, type WeighedTerm } from './Matches.ts'
 import { ownerAt, purposeOf } from './Parts.ts'
-import { taskOf, type Term } from './Task.ts'
+import { taskOf } from './Task.ts'
 import { runAt, templatesAt, type Template } from './Templates.ts'
 
 /** A line whose string could have printed a passage of the query. */
@@ -19,8 +19,8 @@ export interface Message {
 const label = /^.{0,80}?(error|exception|warn(ing)?|panic|fatal)\]?:\s+/i
 const mostFiles = 12
 const mostLines = 3
-const fewestTelling = 3
 const longestLabel = 6
+const mostLabelFiles = 40
 /** For a template that fits, where another accounts for more of the passage. */
 const lesserFit = 0.9
 
@@ -31,12 +31,11 @@ export function messagesIn(view: WorkspaceView, passages: readonly string[], ter
     const own = wordsOf(passage.replace(label, ''))
     const pairs = new Set(pairsOf(words))
     const stems = new Set(words.map(stemOfWord))
-    const telling = terms.filter(({ key }) => stems.has(key))
-    // A label such as "Shared with me" is known by its small words too.
-    const isLabel = /^["“'`]/.test(passage) && telling.length < fewestTelling && words.length <= longestLabel
-    const held = isLabel ? weighed(view, Array.from(stems, plainTerm)) : telling
+    const held = terms.filter(({ key }) => stems.has(key))
+    const spelled =
+      /^["“'`]/.test(passage) && words.length <= longestLabel ? linesWithLabel(view, passage.slice(1, -1)) : []
     const length = Math.min(own.length, /[^ -~]/.test(passage) ? Infinity : passage.split(/\s+/).length)
-    const found = likelyLines(view, held).map(({ file, line }) => {
+    const found = (spelled.length > 0 ? spelled : likelyLines(view, held)).map(({ file, line }) => {
       const readings = templatesAt(view, file, line)
       // Finding the strings of a whole file is dear.
       if (pairsOf(wordsOf(view.line(file.path, line)?.slice(0, 400) ?? '')).some((pair) => pairs.has(pair)))
@@ -56,13 +55,24 @@ export function messagesIn(view: WorkspaceView, passages: readonly string[], ter
 
 /** Whether the product prints this very phrase. */
 export function isMessage(view: WorkspaceView, phrase: string): boolean {
-  return messagesIn(view, [phrase], weighed(view, taskOf(phrase).terms)).some(
+  return messagesIn(view, [phrase], weighed(view, taskOf(phrase))).some(
     ({ file, line, fit }) => fit === 1 && purposeOf(file) === 'product' && !isTestCode(ownerAt(file, line)),
   )
 }
 
-function plainTerm(key: string): Term {
-  return { key, word: key, weight: 1, isInTitle: false, isCompound: false }
+/** The words of a label such as "Shared with me" are common, but seldom follow one another. */
+function linesWithLabel(view: WorkspaceView, text: string): { file: GraphFile; line: number }[] {
+  const places = view.text.placesOf(wordsOf(text).map(stemOfWord))
+  const startsIn = (file: GraphFile): readonly number[] =>
+    places.map((each) => each.get(file) ?? []).reduceRight((rest, own) => adjacent(own, rest))
+  const holders = [...(places[0]?.keys() ?? [])].filter((file) => startsIn(file).length > 0)
+  const files = bestFirst(holders, (file) => Number(purposeOf(file) === 'product')).slice(0, mostLabelFiles)
+  const lines = view.text.lineEndsOf(files).flatMap((lineEnds, at) => {
+    const file = files[at]!
+    const own = new Set(startsIn(file).map((position) => lineAt(lineEnds, position)))
+    return [...own].filter((line) => view.line(file.path, line)?.includes(text)).map((line) => ({ file, line }))
+  })
+  return lines.slice(0, mostFiles)
 }
 
 function pairsOf(words: readonly string[]): string[] {

@@ -31,7 +31,7 @@ const mostTests = 4
 const mostAccompanied = 6
 
 export function readingOf(view: WorkspaceView, task: Task, wanted: Purpose): Reading {
-  const list = weighed(view, task.terms)
+  const list = weighed(view, task)
   const terms = new Map(list.map((term) => [term.key, term]))
   const files = fileMatches(view, terms)
   const parts = new Map<GraphFile, PartMatch[]>()

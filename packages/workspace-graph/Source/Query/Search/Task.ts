@@ -153,6 +153,7 @@ function passagesOf(text: string, isShort: boolean, pasted: string): string[] {
       /(error|exception|warn(ing)?|panic(ked)?|fatal|fail(ed|ure)?)\w*\]?:? /i.test(line) && /[:\]] /.test(line),
   )
   const quoted = lines.flatMap((line) => line.match(/"[^"]{8,}"|“[^”]{8,}”|`[^`]{8,}`|(?<!\w)'[^']{8,}'(?!\w)/g) ?? [])
+  const labels = quoted.filter((each) => /^["“]\p{Lu}\p{L}* \p{L}+["”]$/u.test(each))
   const whole = isShort ? [text] : []
   const fenced = new Set(
     pasted
@@ -161,8 +162,7 @@ function passagesOf(text: string, isShort: boolean, pasted: string): string[] {
       .map((line) => line.trim()),
   )
   const output = lines.filter((line) => (fenced.has(line) || line.startsWith('> ')) && sentenceLike.test(line))
-  return [...new Set([...whole, ...errors, ...quoted.filter((each) => /\w \w+ \w/.test(each)), ...output])].slice(
-    0,
-    mostPassages,
-  )
+  return [
+    ...new Set([...whole, ...errors, ...quoted.filter((each) => /\w \w+ \w/.test(each)), ...output, ...labels]),
+  ].slice(0, mostPassages)
 }

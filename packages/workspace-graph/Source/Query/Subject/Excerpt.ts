@@ -25,7 +25,7 @@ const bodies = new Set(['function', 'method', 'constructor', 'test', 'statement'
 export interface ExcerptOptions {
   /** A line that must be among the first shown. */
   line?: number | undefined
-  /** Only these of its lines: a handler that is written inside it. */
+  /** Only these of its lines: those asked for, or without a `line`, a handler that is written inside it. */
   span?: readonly [number, number] | undefined
   /** Lines that matched a search, best first. What is nearest to them is wanted most. */
   matched?: readonly number[] | undefined
@@ -107,7 +107,7 @@ function linesToShow(node: GraphNode, lines: readonly string[], { line, span, wi
     return numbers
   }
   const { startLine, endLine, docBlock } = node
-  if (span) return { numbers: written(Math.max(startLine, span[0] - 3), span[1]), isOutline: false }
+  if (span) return { numbers: written(line ? span[0] : Math.max(startLine, span[0] - 3), span[1]), isOutline: false }
   const comment = withDocComment && docBlock ? written(docBlock.startLine, docBlock.endLine) : []
   const asked = line === undefined ? [] : written(Math.max(startLine, line - 5), Math.min(endLine, line + 5))
   asked.sort((one, other) => Math.abs(one - line!) - Math.abs(other - line!))
@@ -130,13 +130,19 @@ function aroundMatches(node: GraphNode, lines: readonly string[], usual: Shown, 
   const matches = [best, ...others.slice(0, mostAnchors)]
   const anchors = [...matches, ...head]
   const isBody = bodies.has(node.form) || node.form === 'component'
-  const isWhole = node.endLine - node.startLine <= (isBody ? longestWholeBody : longestWholeOther)
+  const isWhole = isBody
+    ? usual.numbers.length <= longestWholeBody && !usual.isOutline
+    : node.endLine - node.startLine <= longestWholeOther
   const reach = node.file.language.resolvesCalls || isBody ? codeReach : textReach
   const near = isWhole
     ? usual.numbers
-    : anchors
-        .flatMap((at) => Array.from({ length: reach * 2 + 1 }, (_, step) => at - reach + step))
-        .filter((at) => node.startLine <= at && at <= node.endLine && /\S/.test(lines[at - 1] ?? ''))
+    : withShortDocs(
+        anchors
+          .flatMap((at) => Array.from({ length: reach * 2 + 1 }, (_, step) => at - reach + step))
+          .filter((at) => node.startLine <= at && at <= node.endLine && /\S/.test(lines[at - 1] ?? ''))
+          .toSorted((one, other) => one - other),
+        node,
+      )
   // What follows a match tells more than what comes before it.
   const distanceOf = (line: number): number =>
     Math.min(...anchors.map((at, rank) => Math.max(line - at, (at - line) * 1.5) + rank * 3))

@@ -1,24 +1,36 @@
 import type { GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
-import { exactSubject, type Subject } from './Exact.ts'
+import { exactSubject, longestName, type Subject } from './Exact.ts'
+import { keySubject } from './Key.ts'
 
 export const writtenAsCode = /^`|[a-z][A-Z]|\w[_./:#]+\w|\(\)/
-const mostListed = 8
+const separator = /,(?!\d)|\n/
+const mostListed = 12
 
-/** Several names, ids or places. With commas between them, a name may be a plain word and an id may have spaces. */
+/** Several names, ids or places. With commas or line ends between them, a name may be a plain word and an id may have spaces. */
 export function listSubject(view: WorkspaceView, query: string): Subject | undefined {
-  const hasCommas = /,(?!\d)/.test(query)
-  const items = query.split(hasCommas ? /\s*,(?!\d)\s*/ : /\s+/).filter(Boolean)
+  if (query.length > longestName) return undefined
+  const isSeparated = separator.test(query)
+  const items = query.split(isSeparated ? separator : /\s+/).flatMap((item) => item.trim() || [])
   const asCode = items.filter((item) => writtenAsCode.test(item))
-  if (items.length < 2 || items.length > mostListed || asCode.length < (hasCommas ? 1 : items.length)) return undefined
-  const found = items.map((item) => exactSubject(view, item)).map((each) => (each?.nodes[0] ? each : undefined))
-  const subjects = found.filter((each) => each !== undefined)
-  const lost = items.filter((_, at) => !found[at])
-  const isList = hasCommas ? lost.every((item) => /^\S+$/.test(item) && asCode.includes(item)) : lost.length === 0
-  const [first, ...listed] = subjects
-  if (!isList || subjects.length <= lost.length) return undefined
-  const caveat = lost.length > 0 && { caveat: `nothing is named ${lost.join(', ')}` }
-  return { ...first, nodes: firstsFirst(subjects), listed, ...caveat }
+  const mayBeList = items.length > 1 && items.length <= mostListed && asCode.length >= (isSeparated ? 1 : items.length)
+  if (!mayBeList) return undefined
+  const named = items.map((item) => exactSubject(view, item))
+  const others = items.filter((_, at) => !named[at])
+  const mayBeKey = (item: string): boolean => isSeparated && asCode.includes(item) && !/\s/.test(item)
+  if (others.length * 2 > items.length || !others.every(mayBeKey)) return undefined
+  if (named.some((each) => each?.nodes.length === 0)) return undefined
+  const found = items.map((item, at) => named[at] ?? holderOf(view, item))
+  const subjects = found.filter(({ nodes }) => nodes.length > 0)
+  const [first, ...listed] = subjects.flatMap((each) => [each, ...(each.listed ?? [])])
+  const caveat = found.flatMap((each) => each.caveat ?? []).join('; ')
+  return { ...first, nodes: firstsFirst(subjects), listed, caveat }
+}
+
+function holderOf(view: WorkspaceView, key: string): Subject {
+  const { ranked, caveat = `nothing is named ${key}` } = keySubject(view, key) ?? {}
+  const [best] = ranked?.hits ?? []
+  return best ? { nodes: [best.node], line: best.lines[0]!, caveat } : { nodes: [], caveat }
 }
 
 /** What each most likely means, and then their namesakes. */

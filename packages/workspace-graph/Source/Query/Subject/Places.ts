@@ -11,10 +11,7 @@ import { wordsOf } from '../../Facts/Words.ts'
 export function placeSubject(view: WorkspaceView, text: string): Subject | undefined {
   const [, linePath, line, last] = /^(.+?)(?::L?|#L)(\d{1,9})(?:-L?(\d+)|[:,]L?\d+)?:?$/.exec(text) ?? []
   const atLine = linePath ? anyFilesMatching(view, linePath) : []
-  if (atLine.length > 0) {
-    const subject = lineSubject(atLine, Number(line))
-    return subject.line && Number(last) > subject.line ? { ...subject, span: [subject.line, Number(last)] } : subject
-  }
+  if (atLine.length > 0) return upTo(lineSubject(atLine, Number(line)), Number(last))
 
   const files = anyFilesMatching(view, text)
   const folder = folderMatching(view, text)
@@ -27,6 +24,16 @@ export function placeSubject(view: WorkspaceView, text: string): Subject | undef
     `.${node.qualifiedName}`.endsWith(`.${name.replaceAll('::', '.')}`) || (node.kind !== 'Symbol' && isTitled(node))
   const named = holders.flatMap((file) => file.nodes.filter(isMeant))
   return named.length > 0 ? { nodes: rankDefinitions(view, named) } : undefined
+}
+
+/** What a range has past the definition in which it starts is shown beside that. */
+function upTo(subject: Subject, last: number): Subject {
+  const { line, nodes } = subject
+  if (line === undefined || !(last > line)) return subject
+  const { endLine, file } = nodes[0]!
+  const end = Math.min(last, file.node.endLine)
+  const listed: Subject[] = end > endLine ? [{ nodes: [file.node], line: endLine + 1, span: [endLine + 1, end] }] : []
+  return { ...subject, span: [line, Math.min(end, endLine)], listed }
 }
 
 /** Text outside the graph is only meant by its whole name. */

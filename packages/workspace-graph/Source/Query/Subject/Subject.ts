@@ -29,7 +29,8 @@ const aboutTheWhole = new RegExp(
 
 /** Reads a query as a model writes one: an id, a place, a name or a phrase. */
 export function subjectOf(view: WorkspaceView, query: string, kinds: readonly NodeKind[]): Subject {
-  if (query.length > longestName || query.includes('\n')) return phraseSubject(view, query, kinds)
+  if (query.length > longestName || query.includes('\n'))
+    return listSubject(view, query) ?? phraseSubject(view, query, kinds)
   const exact = exactSubject(view, query)
   const text = bare(query)
   if (exact) return kinds[0] === 'DocSection' && /^[\w-]+$/.test(text) ? withSections(view, exact, text) : exact

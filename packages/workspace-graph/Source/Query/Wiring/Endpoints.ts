@@ -54,9 +54,10 @@ export function routeSubject(view: WorkspaceView, verb: string, written: string)
   if (mayBeFile && exactSubject(view, url)) return undefined
   const [best] = routes
   if (best && isCatchAll(best) && best.path !== url) {
-    const hasSlash = /\/(?:[?#]|$)/.test(url)
-    const meant = routes.find((route) => isNamed(route) && route.path.endsWith('/') !== hasSlash)
-    if (meant) return subjectAt([meant], `this route differs by its final slash; as written, ${best.label} answers`)
+    const path = url.replace(/[?#].*/s, '')
+    const [meant] = wiring.routesFor(method, path.endsWith('/') ? path.slice(0, -1) : `${path}/`)
+    if (meant && isNamed(meant))
+      return subjectAt([meant], `this route differs by its final slash; as written, ${best.label} answers`)
   }
   if (best) {
     // What a less specific route would also take is no rival.
