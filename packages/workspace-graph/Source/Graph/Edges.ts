@@ -218,7 +218,7 @@ export class Edges {
     return edges
   }
 
-  private importersOf(imported: SourceFile): readonly { file: SourceFile; line: number }[] {
+  importersOf(imported: SourceFile): readonly { file: SourceFile; line: number }[] {
     if (!this.importers) {
       const importers = new Map<string, { file: SourceFile; line: number }[]>()
       for (const file of this.index.files()) {

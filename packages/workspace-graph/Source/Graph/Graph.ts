@@ -111,6 +111,10 @@ export class Graph implements MutableCodeGraph {
     return this.wires.withIncoming(node, this.links.edges.incoming(node as Node))
   }
 
+  importers(file: GraphFile): GraphFile[] {
+    return this.links.edges.importersOf(file as SourceFile).map((importer) => importer.file)
+  }
+
   edgesOf(file: GraphFile): readonly Edge[] {
     return this.wires.withThoseOf(file, this.links.edges.of(file as SourceFile))
   }

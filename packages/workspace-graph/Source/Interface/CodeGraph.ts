@@ -112,6 +112,8 @@ export interface CodeGraph {
   /** Edges that start at this very node, one for each line. A call from a Test is both `calls` and `tests`. */
   outgoing(node: GraphNode): readonly Edge[]
   incoming(node: GraphNode): readonly Edge[]
+  /** The files of its incoming `imports` edges. It links no name, and so none of the pages that may mention the file. */
+  importers(file: GraphFile): GraphFile[]
   /** Every edge that starts in the file. */
   edgesOf(file: GraphFile): readonly Edge[]
   /** Direct calls, then those through an alias or an interface. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { GraphFile } from '../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../Interface/WorkspaceView.ts'
 
 /** Works a value out once for each revision of each workspace. */
@@ -19,6 +20,17 @@ export function perRevisionOf<Key, Value>(
     const table = tableOf(view)
     if (!table.has(key)) table.set(key, compute(view, key))
     return table.get(key)!
+  }
+}
+
+/** Works a value out once for each version of a file. */
+export function perFile<Value>(
+  compute: (view: WorkspaceView, file: GraphFile) => Value,
+): (view: WorkspaceView, file: GraphFile) => Value {
+  const known = new WeakMap<GraphFile, Value>()
+  return (view, file) => {
+    if (!known.has(file)) known.set(file, compute(view, file))
+    return known.get(file)!
   }
 }
 

@@ -1,6 +1,5 @@
-import type { GraphFile } from '../../Interface/CodeGraph.ts'
-import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { languageOf, lexiconOf } from '../../Language/Languages.ts'
+import { perFile } from '../Revision.ts'
 
 /** A text's lines, without the comments that nothing obeys. A line that ends inside a string ends in a backslash. */
 export function codeIn(text: string, path: string): string[] {
@@ -14,17 +13,6 @@ export function codeIn(text: string, path: string): string[] {
     return rules.directive?.test(comment) ? comment : comment.replace(/[^\n]+/g, '')
   })
   return code.split('\n').map((line) => line.trimEnd())
-}
-
-/** Works a value out once for each version of a file. */
-export function perFile<Value>(
-  compute: (view: WorkspaceView, file: GraphFile) => Value,
-): (view: WorkspaceView, file: GraphFile) => Value {
-  const known = new WeakMap<GraphFile, Value>()
-  return (view, file) => {
-    if (!known.has(file)) known.set(file, compute(view, file))
-    return known.get(file)!
-  }
 }
 
 /** For what is asked of every test. Their lines, kept one by one, would have the collector search the whole heap. */

@@ -2,6 +2,7 @@ import { Flag, type Form } from '../../Facts/Facts.ts'
 import type { GraphFile, GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, isLocal, isTestCode } from '../Nodes.ts'
+import { perFile } from '../Revision.ts'
 import type { Lead } from './Leads.ts'
 import {
   companionKey,
@@ -122,7 +123,7 @@ function fileSignals(view: WorkspaceView, file: GraphFile, { files, terms }: Rea
     folders: scale.worth(match.folders),
     pathAlike: scale.worth(worthOf(alikeIn(file, words))),
     fileDoc: scale.worth(overlap(keysIn(file.node.doc), terms).worth),
-    defines: scale.worth(definedWorth(file, terms)),
+    defines: scale.worth(definedWorth(definedKeys(view, file), terms)),
     imports: Math.log10(1 + file.facts.modules.length),
     fileSize: size,
     sizeIfVague: size / Math.sqrt(words.length || 1),
@@ -139,14 +140,17 @@ function alikeIn({ path }: GraphFile, words: readonly WeighedTerm[]): WeighedTer
   )
 }
 
-/** Of the terms in the names that a file defines. A second name with a term counts for less. */
-function definedWorth(file: GraphFile, terms: Reading['terms']): number {
+/** How many of the names that a file defines have each key. */
+const definedKeys = perFile((_view, file) => {
+  const counts = new Map<string, number>()
   const names = file.nodes.filter((node) => node.kind === 'Symbol' && !isLocal(node))
-  const held = names.flatMap(({ name }) => keysIn(name).filter((key) => terms.has(key)))
-  return [...Map.groupBy(held, (key) => key)].reduce(
-    (sum, [key, { length }]) => sum + (terms.get(key)!.worth * length) / (length + 1),
-    0,
-  )
+  for (const { name } of names) for (const key of keysIn(name)) counts.set(key, (counts.get(key) ?? 0) + 1)
+  return counts
+})
+
+/** A second name with a term counts for less. */
+function definedWorth(counts: ReadonlyMap<string, number>, terms: Reading['terms']): number {
+  return terms.values().reduce((sum, { key, worth }) => sum + worth * (1 - 1 / (1 + (counts.get(key) ?? 0))), 0)
 }
 
 function partSignals(part: PartMatch, { terms }: Reading, scale: Scale): Signals {

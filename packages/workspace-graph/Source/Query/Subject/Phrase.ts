@@ -66,6 +66,8 @@ function pointedAt(view: WorkspaceView, phrase: string, kinds: readonly NodeKind
     (token) => /\p{L}/u.test(token) && !stopWords.has(token.toLowerCase()) && !askingWords.test(token),
   )
   if (words.length > 6) return undefined
+  // Ranking the definitions of a name links its uses, which a sentence that merely has the name should not wait for.
+  if (words.length > 2 && !words.every((word) => writtenAsCode.test(word))) return keyAskedFor(view, words)
   const subjects = words.filter((word) => writtenAsCode.test(word)).flatMap((word) => exactSubject(view, word) ?? [])
   const placed = namedWithin(view, words, subjects)
   if (placed.length > 0) return { nodes: placed }

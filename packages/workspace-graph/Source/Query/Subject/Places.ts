@@ -4,6 +4,7 @@ import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { rankDefinitions } from '../Search/Names.ts'
 import { bestFirst, outermostLocalOwner, remoteness } from '../Nodes.ts'
 import { filesMatching, folderMatching, workspacePath } from '../Paths.ts'
+import { perFile } from '../Revision.ts'
 import type { Subject } from './Exact.ts'
 import { wordsOf } from '../../Facts/Words.ts'
 
@@ -52,11 +53,15 @@ export function nameInFile(view: WorkspaceView, text: string): { holders: GraphF
   return { holders: path ? filesMatching(view, path) : [], name }
 }
 
-export function titled({ graph }: WorkspaceView, title: string, kinds: readonly NodeKind[]): GraphNode[] {
+const titledIn = perFile((_view, { nodes }) => nodes.filter(({ kind }) => kind === 'Test' || kind === 'DocSection'))
+
+export function titled(view: WorkspaceView, title: string, kinds: readonly NodeKind[]): GraphNode[] {
   const eligible: NodeKind[] = kinds.filter((kind) => kind === 'Test' || kind === 'DocSection')
   if (eligible.length === 0) return []
   const isTitled = titleTest(title)
-  return graph.files().flatMap((file) => file.nodes.filter((node) => isTitled(node) && eligible.includes(node.kind)))
+  return view.graph
+    .files()
+    .flatMap((file) => titledIn(view, file).filter((node) => eligible.includes(node.kind) && isTitled(node)))
 }
 
 /** Whether a test or a section has this title, or this anchor. */

@@ -123,9 +123,7 @@ class Tracer {
   }
 
   private isLeaf(file: GraphFile): boolean {
-    return (
-      file.language.needsImports === true && this.view.graph.incoming(file.node).every(({ kind }) => kind !== 'imports')
-    )
+    return file.language.needsImports === true && this.view.graph.importers(file).length === 0
   }
 
   private loadOf(file: GraphFile): Stop {

@@ -3,8 +3,8 @@ import { Flag } from '../../../Facts/Facts.ts'
 import type { Edge, GraphFile, GraphNode } from '../../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../../Interface/WorkspaceView.ts'
 import { isLocal } from '../../Nodes.ts'
-import { perRevisionOf } from '../../Revision.ts'
-import { codeOf, perFile } from '../Code.ts'
+import { perFile, perRevisionOf } from '../../Revision.ts'
+import { codeOf } from '../Code.ts'
 
 const indentOf = (text: string): number => text.search(/\S/)
 

@@ -2,8 +2,8 @@ import { posix } from 'node:path'
 import type { GraphFile, GraphNode } from '../../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../../Interface/WorkspaceView.ts'
 import { filesUnder, folderOf } from '../../Paths.ts'
-import { perRevision, perRevisionOf } from '../../Revision.ts'
-import { escaped, perFile } from '../Code.ts'
+import { perFile, perRevision, perRevisionOf } from '../../Revision.ts'
+import { escaped } from '../Code.ts'
 import { ancestorsOf } from '../Suspects.ts'
 
 const RUNNER_CONFIG =
@@ -67,7 +67,7 @@ export function testsUnder(view: WorkspaceView, folder: string): GraphFile[] {
 export const isRunnable = perRevisionOf((view, file: GraphFile): boolean => {
   const { graph } = view
   const isNamedSo = TEST_NAME.test(file.node.name)
-  const isImported = (): boolean => graph.incoming(file.node).some(({ kind }) => kind === 'imports')
+  const isImported = (): boolean => graph.importers(file).length > 0
   const tests = file.nodes.filter(({ kind }) => kind === 'Test')
   // Tests inside a function are a suite for other files to call.
   if (tests.length > 0) return !tests.every(isInFunction) || /[._](?:test|spec)\./.test(file.node.name) || !isImported()

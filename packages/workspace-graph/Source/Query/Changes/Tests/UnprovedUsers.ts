@@ -5,8 +5,8 @@ import { familyOf } from '../../../Interface/Language.ts'
 import type { Verdict } from '../../../Interface/Verdict.ts'
 import type { WorkspaceView } from '../../../Interface/WorkspaceView.ts'
 import { folderOf, stemOf } from '../../Paths.ts'
-import { perRevisionOf } from '../../Revision.ts'
-import { codeOf, codeTextOf, escaped, perFile } from '../Code.ts'
+import { perFile, perRevisionOf } from '../../Revision.ts'
+import { codeOf, codeTextOf, escaped } from '../Code.ts'
 import { mockUsers } from './ByFile.ts'
 import { verdictsOf } from './Loading.ts'
 import { loadersOf } from './Namers.ts'
@@ -18,10 +18,8 @@ export interface Use {
 
 /** A file, its importers, and theirs: a barrel may lie between. */
 const nearFiles = perRevisionOf(({ graph }, file: GraphFile) => {
-  const importersOf = ({ node }: GraphFile): GraphFile[] =>
-    graph.incoming(node).flatMap(({ kind, from }) => (kind === 'imports' ? from.file : []))
-  const direct = importersOf(file)
-  return new Set([file, ...direct, ...direct.flatMap(importersOf)])
+  const direct = graph.importers(file)
+  return new Set([file, ...direct, ...direct.flatMap((each) => graph.importers(each))])
 })
 
 const STARTS_PROGRAM = /\b(?:runpy|subprocess|executable|child_process|execa)\b/
@@ -123,7 +121,7 @@ const wholeUsesIn = perFile((view, file) => {
 /** By the file of the module that they take. Only a file that imports it can. */
 const takersOf = perRevisionOf((view, module: GraphFile): GraphNode[] => {
   const { graph } = view
-  const importers = graph.incoming(module.node).flatMap(({ kind, from }) => (kind === 'imports' ? from.file : []))
+  const importers = graph.importers(module)
   const takers = [...new Set([module, ...importers])].flatMap((file) =>
     wholeUsesIn(view, file)
       .filter(({ specifier }) =>
@@ -145,8 +143,7 @@ export function wholeUsers(view: WorkspaceView, node: GraphNode): GraphNode[] {
   const { graph } = view
   const offering = new Set([node.file])
   for (const module of offering) {
-    for (const { kind, from } of graph.incoming(module.node))
-      if (kind === 'imports' && !from.file.isTest && exportedBy(view, from.file).has(node)) offering.add(from.file)
+    for (const file of graph.importers(module)) if (!file.isTest && exportedBy(view, file).has(node)) offering.add(file)
   }
   // What a module keeps to itself, only its own code can pick.
   const isOffered = exportedBy(view, node.file).has(node)
