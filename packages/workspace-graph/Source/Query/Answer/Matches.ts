@@ -82,11 +82,14 @@ function chosen(best: Hit, others: readonly Hit[]): Hit[] {
   // The tests and docs lenses are for more of what the focus is.
   if (own !== 'code') left[own] += quota.code / 2
   const named = new Set<GraphFile>([best.node.file])
-  return others.filter(({ node: { file, kind }, likelihood, hasMessage }) => {
+  let translation = isTranslation(best.node.file) ? best : undefined
+  return others.filter((hit) => {
+    const { node, likelihood, hasMessage } = hit
+    const { file, kind } = node
     // The lines outside a file's definitions mostly import what those use.
     if (kind === 'File' && named.has(file) && !hasMessage) return false
-    // One table of translations stands for the others.
-    if (isTranslation(file) && named.values().some(isTranslation)) return false
+    // One table of translations stands for the others, unless only another has the message.
+    if (isTranslation(file) && translation && (translation.hasMessage || !hasMessage)) return false
     const isTest = sortOf(file) === 'test'
     const sort = named.has(file) ? 'sameFile' : isCompanion(file, best.node.file) ? 'companion' : sortOf(file)
     const isDue = left[sort] > 0 && (sort === 'sameFile' ? likelihood >= worthNaming : left.code > 0 || isTest)
@@ -94,6 +97,7 @@ function chosen(best: Hit, others: readonly Hit[]): Hit[] {
     left[isDue ? sort : 'message']--
     // No other test is worth naming after it.
     if (sort === 'companion') left.test = 0
+    if (isTranslation(file)) translation = hit
     named.add(file)
     return true
   })
