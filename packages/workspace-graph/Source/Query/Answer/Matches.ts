@@ -21,11 +21,17 @@ const leastOfFocus = 10
 const leastOfNamedFocus = 40
 /** Fewer lines of a longer body spare no call. */
 const shortestExcerpt = 8
+/** A whole definition is worth this many times its room. */
+const wholeAllowance = 1.5
 
-/** Source is worth its tokens as far as it is likely to spare a call, and a whole definition is worth some more. */
-function worthReading(source: SourceLine[], { likelihood }: Hit, least: number): SourceLine[] {
-  const room = least + linesPerCall * likelihood
-  return source.length <= room * 1.5 ? source : source.slice(0, room < shortestExcerpt ? 0 : room)
+/** Source is worth its tokens as far as it is likely to spare a call. */
+function roomFor({ likelihood }: Hit, least: number): number {
+  return least + linesPerCall * likelihood
+}
+
+function worthReading(source: SourceLine[], hit: Hit, least: number): SourceLine[] {
+  const room = roomFor(hit, least)
+  return source.length <= room * wholeAllowance ? source : source.slice(0, room < shortestExcerpt ? 0 : room)
 }
 
 /** As much of the first match as it is likely. */
@@ -49,7 +55,9 @@ export function matchesOf(view: WorkspaceView, ranked: Ranked): Pick<Orientation
     fileCount: paths.length,
     paths: paths.slice(0, mostPaths),
   }
-  const excerpts = listed.flatMap((hit) => {
+  // Many matches are too unlikely to earn one line, and their files need not be read.
+  const readable = listed.filter((hit) => ranked.isExact || hit.hasMessage || roomFor(hit, 0) * wholeAllowance >= 1)
+  const excerpts = readable.flatMap((hit) => {
     const shown = focusOn(view, hit.node, { matched: hit.lines })
     const read = ranked.isExact ? [] : worthReading(shown.source, hit, 0)
     const quoted = hit.lines.slice(0, ranked.isExact ? Infinity : Number(hit.hasMessage))

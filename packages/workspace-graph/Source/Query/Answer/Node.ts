@@ -88,7 +88,10 @@ export function onNode(view: WorkspaceView, request: Request, subject: Subject):
     ...rivalsOf(view, subject),
     ...firstOf(mentions, isCommonHandler ? 0 : Infinity),
     publishedIn: publishedIn(view, node),
-    ...(request.lens === 'code' && !isInline && !subject.ranked && { externalCalls: libraryCalls(view, node) }),
+    ...(request.lens === 'code' &&
+      !isInline &&
+      !subject.ranked &&
+      !subject.listed && { externalCalls: libraryCalls(view, node) }),
     excerpts: request.lens === 'code' ? restOfDefinition(view, node) : [],
     gaps: [
       ...(subject.caveat ? [subject.caveat] : []),

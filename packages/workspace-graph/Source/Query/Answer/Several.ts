@@ -1,4 +1,4 @@
-import type { NeighborGroup, Orientation, Relation } from '../../Interface/Answers.ts'
+import type { Excerpt, NeighborGroup, Orientation, Relation } from '../../Interface/Answers.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { focusOn } from '../Subject/Excerpt.ts'
 import { isTestCode } from '../Nodes.ts'
@@ -62,25 +62,26 @@ export function onMatches(view: WorkspaceView, request: Request, subject: Subjec
 /** Whoever asks for several things, or for some lines, wants their source more than the neighbors of the first. */
 export function onList(view: WorkspaceView, request: Request, subject: Subject): Orientation {
   const own = onNode(view, { ...request, neighborLimit: Math.min(request.neighborLimit, 3), evidenceLimit: 0 }, subject)
-  const { externalCalls: _externalCalls, mentions, ...kept } = own
   const seen = new Set([subject.nodes[0]!])
-  const excerpts = (subject.listed ?? []).flatMap(({ nodes, line, span }) => {
-    const node = nodes[0]!
-    const isAgain = seen.has(node)
-    seen.add(node)
-    if (isAgain && line === undefined) return []
-    const own =
-      span ??
-      (isAgain
-        ? [Math.max(node.startLine, line! - linesBeside), Math.min(node.endLine, line! + linesBeside)]
-        : undefined)
-    const excerpt = excerptOf(node, focusOn(view, node, { line, span: own }))
-    return span ? { ...excerpt, startLine: span[0], endLine: span[1] } : excerpt
+  const excerpts = (subject.listed ?? []).flatMap((each) => {
+    const isAgain = seen.has(each.nodes[0]!)
+    seen.add(each.nodes[0]!)
+    return listedExcerpt(view, each, isAgain) ?? []
   })
   return {
-    ...kept,
+    ...own,
     groups: own.groups.filter(({ relation }) => !besideTheTask.has(relation)),
     excerpts: [...excerpts, ...own.excerpts],
-    ...firstOf(mentions, fewMentions),
+    ...firstOf(own.mentions, fewMentions),
   }
+}
+
+/** Of a definition that the packet already has, only the lines that are asked for. */
+function listedExcerpt(view: WorkspaceView, { nodes, line, span }: Subject, isAgain: boolean): Excerpt | undefined {
+  const node = nodes[0]!
+  if (span) return { ...excerptOf(node, focusOn(view, node, { line, span })), startLine: span[0], endLine: span[1] }
+  if (!isAgain) return excerptOf(node, focusOn(view, node, { line }))
+  if (line === undefined) return undefined
+  const beside = [Math.max(node.startLine, line - linesBeside), Math.min(node.endLine, line + linesBeside)] as const
+  return excerptOf(node, focusOn(view, node, { line, span: beside }))
 }

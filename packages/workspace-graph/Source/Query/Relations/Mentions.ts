@@ -8,7 +8,7 @@ import { isMarkup } from '../../Language/Languages.ts'
 import { bestFirst, isLocal, remoteness } from '../Nodes.ts'
 import { stemOf } from '../Paths.ts'
 import { perRevision, perRevisionOf } from '../Revision.ts'
-import { columnsOf, occurrenceAt } from './Occurrences.ts'
+import { columnsOf, occurrenceAt, withEscapes } from './Occurrences.ts'
 import { closeness } from './Relations.ts'
 import { settings, Untied, type UntiedLine } from './Untied.ts'
 
@@ -83,9 +83,8 @@ function search(view: WorkspaceView, node: GraphNode, isQuick: boolean): Found {
   return { name, mentions: bestFirst(found, likelihood), unchecked: open.length - read }
 }
 
-/** The index takes the letter of an escape such as `\n` for the start of the word behind it. */
 function linesHolding({ text }: WorkspaceView, name: string): ReadonlyMap<GraphFile, readonly number[]> {
-  return name.length < SHORTEST_ESCAPED ? text.linesWith(name) : text.linesWith(name, `n${name}`, `t${name}`)
+  return name.length < SHORTEST_ESCAPED ? text.linesWith(name) : text.linesWith(...withEscapes(name))
 }
 
 /** Whether a local becomes a member of some value under its own name, as in `return { add }`. */

@@ -25,6 +25,11 @@ const plainWord = /^[A-Za-z][a-z]*$/
 /** A file is replaced when its text changes. */
 const knownRegions = new WeakMap<GraphFile, Regions>()
 
+/** The index takes the letter of an escape such as `\n` for the start of the word behind it. */
+export function withEscapes(word: string): string[] {
+  return [word, `n${word}`, `t${word}`]
+}
+
 /** Where a name stands whole in a line, as `grep -w` would have it. An escape parts words too, and so may a `joint`. */
 export function columnsOf(text: string, name: string, joint?: string): number[] {
   const columns: number[] = []

@@ -3,7 +3,7 @@ import type { Setting } from '../../Interface/Answers.ts'
 import type { GraphFile, GraphNode } from '../../Interface/CodeGraph.ts'
 import type { WorkspaceView } from '../../Interface/WorkspaceView.ts'
 import { bestFirst, isTestCode } from '../Nodes.ts'
-import { columnsOf, occurrenceAt } from '../Relations/Occurrences.ts'
+import { columnsOf, occurrenceAt, withEscapes } from '../Relations/Occurrences.ts'
 import { nestedLines } from './NestedKeys.ts'
 import { isHistory, ownerAt, purposeOf, type Purpose } from './Parts.ts'
 import type { Hit } from './Search.ts'
@@ -68,8 +68,7 @@ function linesWithAllOf({ text }: WorkspaceView, key: string): Map<GraphFile, re
   const [first = new Map<GraphFile, number[]>(), ...others] = identifiersOf(key)
     .toSorted((one, other) => other.length - one.length)
     .slice(0, mostWords)
-    // After `\n` or `\t` in a string, the index has the letter as part of the word.
-    .map((word) => text.linesWith(word, ...(key.startsWith(word) ? [`n${word}`, `t${word}`] : [])))
+    .map((word) => (key.startsWith(word) ? text.linesWith(...withEscapes(word)) : text.linesWith(word)))
   const shared = Array.from(first, ([file, lines]): [GraphFile, readonly number[]] => [
     file,
     others.reduce((kept, other) => [...new Set(kept).intersection(new Set(other.get(file)))], lines),

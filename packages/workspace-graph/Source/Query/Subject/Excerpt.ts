@@ -127,8 +127,7 @@ function aroundMatches(node: GraphNode, lines: readonly string[], usual: Shown, 
   const [best, ...others] = matched.filter((at) => at <= lines.length)
   if (best === undefined) return usual
   const head = node.kind === 'File' ? [] : [namingLine(node, lines)]
-  const matches = [best, ...others.slice(0, mostAnchors)]
-  const anchors = [...matches, ...head]
+  const anchors = [best, ...others.slice(0, mostAnchors), ...head]
   const isBody = bodies.has(node.form) || node.form === 'component'
   const isWhole = isBody
     ? usual.numbers.length <= longestWholeBody && !usual.isOutline
